@@ -1,0 +1,6 @@
+# Formatting, lints, documentation and the README's test command.
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets -- -D warnings
+cargo clippy --locked --package wazir --no-default-features -- -D warnings
+RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
+cargo test

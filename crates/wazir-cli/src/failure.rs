@@ -1,0 +1,79 @@
+//! How the program ends: its exit status, and the message when it cannot go on.
+
+use std::{fmt::Display, io};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use wazir::text::ParseError;
+
+use crate::output;
+
+/// The outcome of a case or a run. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    No,
+    GaveUp,
+    BadInput,
+}
+
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::BadInput => 2,
+            Self::GaveUp => 3,
+        }
+    }
+}
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    /// The input called `source` is malformed.
+    Parse { source: String, error: Box<ParseError> },
+    /// Standard output took no more.
+    Stdout(io::Error),
+    /// Anything else, in a sentence.
+    Other { status: Status, message: String },
+}
+
+impl Failure {
+    /// The request cannot be carried out as given.
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::Other { status: Status::BadInput, message: message.to_string() }
+    }
+
+    /// Tells the user, and gives the status to exit with.
+    pub fn report(&self) -> Status {
+        match self {
+            Self::Parse { source, error } => output::message(marked_line(source, error)),
+            Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Status::Done;
+            }
+            Self::Stdout(error) => output::error(format_args!("cannot write the output: {error}")),
+            Self::Other { status, message } => {
+                output::error(message);
+                return *status;
+            }
+        }
+        Status::BadInput
+    }
+}
+
+/// Lets `?` follow a write to standard output. Other I/O must name its file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stdout(error)
+    }
+}
+
+fn marked_line(source: &str, error: &ParseError) -> String {
+    let ParseError { line, column, found, expected, excerpt, mark } = error;
+    let label = format!("expected {expected}");
+    let snippet = Snippet::source(excerpt)
+        .line_start(*line)
+        .annotation(AnnotationKind::Primary.span(mark.clone()).label(&label));
+    let title = format!("{source}, line {line}, column {column}: found {found}");
+    Renderer::styled().render(&[Level::ERROR.primary_title(title).element(snippet)])
+}

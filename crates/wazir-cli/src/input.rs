@@ -1,0 +1,82 @@
+//! Reading a file or standard input.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use wazir::text::{ParseError, Parsed};
+
+use crate::{failure::Failure, output};
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// The argument that names a verb's input.
+#[derive(clap::Args)]
+pub struct InputFile {
+    /// The input [default: standard input]
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+}
+
+impl InputFile {
+    pub fn read(&self) -> Result<Input, Failure> {
+        Input::read(&self.file)
+    }
+}
+
+/// The bytes of an input, and what messages call it.
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    /// Reads the file at `path`, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let (name, bytes) = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                output::note(format_args!("reading standard input; end it with {end}"));
+            }
+            ("standard input".to_owned(), read_bounded(io::stdin().lock(), 0))
+        } else {
+            let read = |file: File| read_bounded(&file, file.metadata()?.len());
+            (path.display().to_string(), File::open(path).and_then(read))
+        };
+        match bytes {
+            Ok(bytes) => Ok(Self { name, bytes }),
+            Err(error) => Err(Failure::bad_input(format_args!("cannot read {name}: {error}"))),
+        }
+    }
+
+    /// The cases that `parse` finds, with a note for the headings that it skips.
+    pub fn cases<Case>(
+        &self,
+        parse: impl FnOnce(&[u8]) -> Result<Parsed<Case>, ParseError>,
+    ) -> Result<Vec<Case>, Failure> {
+        let parsed = parse(&self.bytes).map_err(|error| self.malformed(error))?;
+        for heading in parsed.headings {
+            let (line, text) = (heading.line, heading.text);
+            output::note(format_args!("skipped the heading `{text}` on line {line}"));
+        }
+        Ok(parsed.cases)
+    }
+
+    /// The failure that shows `error` in this input.
+    pub fn malformed(&self, error: ParseError) -> Failure {
+        Failure::Parse { source: self.name.clone(), error: Box::new(error) }
+    }
+}
+
+fn read_bounded(source: impl Read, known_length: u64) -> io::Result<Vec<u8>> {
+    let limit = MAX_MEBIBYTES << 20;
+    if known_length <= limit {
+        let mut bytes = Vec::with_capacity(known_length as usize + 1);
+        if source.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit {
+            return Ok(bytes);
+        }
+    }
+    Err(io::Error::other(format!("it is larger than the limit of {MAX_MEBIBYTES} MiB")))
+}

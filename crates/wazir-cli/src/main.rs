@@ -1,0 +1,48 @@
+//! The `wazir` command: arguments, streams and processes around the `wazir` library.
+
+mod batch;
+mod failure;
+mod input;
+mod limit;
+mod output;
+mod path;
+
+use std::{num::NonZeroU16, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::{Failure, Status};
+
+/// Solve, check, generate and draw three grid puzzles from programming contests.
+#[derive(Parser)]
+#[command(name = "wazir", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  wazir path solve examples/path.txt\n\n\
+    Exit status: 0 done, 1 the answer is no, 2 bad input or usage, 3 gave up at a limit.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Use N threads [default: one per core]; the output is the same with any number
+    #[arg(long, global = true, value_name = "N", display_order = 1000)]
+    threads: Option<NonZeroU16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Recover a route from its row and column counts (Train Tracks)
+    #[command(subcommand, after_help = "Example:\n  wazir path solve examples/path.txt")]
+    Path(path::Verb),
+}
+
+fn main() -> ExitCode {
+    run(Arguments::parse()).unwrap_or_else(|failure| failure.report()).code().into()
+}
+
+fn run(arguments: Arguments) -> Result<Status, Failure> {
+    if let Some(threads) = arguments.threads {
+        batch::use_threads(threads.get().into())?;
+    }
+    match arguments.command {
+        Command::Path(verb) => verb.run(),
+    }
+}

@@ -1,0 +1,4 @@
+//! Runs the built program as its users do.
+
+mod input;
+mod run;

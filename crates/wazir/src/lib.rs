@@ -1,0 +1,13 @@
+//! Solvers for three grid problems from programming contests.
+//!
+//! - [`path`]: recover a route from its row and column counts (Train Tracks).
+//!
+//! The puzzles share a vocabulary and nothing else: [`grid`] for cells, [`text`] for reading
+//! input, [`budget`] for limiting long work and [`random`] for seeds. The library touches no file,
+//! clock or terminal, and the same input gives the same answer on every platform.
+
+pub mod budget;
+pub mod grid;
+pub mod path;
+pub mod random;
+pub mod text;

@@ -1,0 +1,58 @@
+//! The contest's input: N, then N column counts, then N row counts.
+
+use super::{MAX_COUNT, all_counts};
+use crate::{
+    grid::{Cell, Size},
+    path::{MAX_SIDE, Puzzle},
+    text::{ParseError, Reader},
+};
+
+pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
+    let first = reader.require("the side N")?;
+    let side = first.number("the side N", 1..=MAX_SIDE)?;
+    reject_uneven_lists(reader.clone(), side)?;
+    let counts = (Size::square(side).lines())
+        .map(|line| reader.number(format_args!("the count of {line}"), 0..=MAX_COUNT))
+        .collect::<Result<Vec<_>, _>>()?;
+    let (columns, rows) = counts.split_at(side);
+    Puzzle::corner_to_corner(columns, rows).map_err(|invalid| first.error(invalid))
+}
+
+/// A line that starts with a list and ends within one is short or long. Reading on would shift
+/// every later number, and report the wrong spot or solve the wrong puzzle. Lists that an editor
+/// has wrapped are fine, as long as each ends with a line.
+fn reject_uneven_lists(mut reader: Reader, side: usize) -> Result<(), ParseError> {
+    let mut seen = 0;
+    let mut previous: Option<Reader> = None;
+    while seen < 2 * side
+        && let Some(line) = reader.line()
+    {
+        let (list, left) = (if seen < side { "column" } else { "row" }, side - seen % side);
+        let length = line.reader().take(2 * side + 1).count();
+        if length > left && !(seen == 0 && length >= 2 * side) {
+            let expected = format!("{side} {list} counts");
+            return Err(match previous.filter(|_| left < side) {
+                Some(short) => short.ended(expected).found(format!("only {}", side - left)),
+                None => line.error(expected).found(format!("{} numbers", line.reader().count())),
+            });
+        }
+        seen += length;
+        previous = Some(line.reader());
+    }
+    Ok(())
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
+    let side = puzzle.size().width;
+    if puzzle.size().height != side {
+        return Err("a board that is not square");
+    }
+    if puzzle.terminals() != [Cell::new(0, 0), Cell::new(side - 1, side - 1)] {
+        return Err("a route that does not run from the top left to the bottom right");
+    }
+    if puzzle.clues().len() > 0 {
+        return Err("given pieces or cells");
+    }
+    let counts: Vec<String> = all_counts(puzzle)?.iter().map(usize::to_string).collect();
+    Ok(format!("{side}\n{}\n{}", counts[..side].join(" "), counts[side..].join(" ")))
+}

@@ -1,0 +1,87 @@
+//! The three ways to write a path puzzle down.
+
+mod contest;
+mod ppl;
+mod tracks;
+
+use std::fmt;
+
+use super::Puzzle;
+use crate::text::{ParseError, Parsed, Text};
+
+/// A count above this is taken for a mistake, and not for a puzzle without a route.
+const MAX_COUNT: usize = i32::MAX as usize;
+
+/// A way to write a puzzle down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// The side, the column counts and the row counts of a square, solved from corner to corner.
+    Contest,
+    /// A game ID of Simon Tatham's Tracks, such as `5x4:Cp9b,2,2,S2,4,2,S4,4,2,2`.
+    Tracks,
+    /// Lines that start with `rows`, `cols`, `terminal` and so on. It holds every puzzle.
+    Ppl,
+}
+
+/// A notation has no way to say something that the puzzle does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{notation} cannot hold {feature}")]
+pub struct Unwritable {
+    notation: Notation,
+    feature: &'static str,
+}
+
+impl Notation {
+    /// The text of `puzzle`, without a final newline.
+    ///
+    /// # Errors
+    /// If this notation cannot hold all of the puzzle.
+    pub fn write(self, puzzle: &Puzzle) -> Result<String, Unwritable> {
+        let text = match self {
+            Self::Contest => contest::write(puzzle),
+            Self::Tracks => tracks::write(puzzle),
+            Self::Ppl => Ok(ppl::write(puzzle)),
+        };
+        text.map_err(|feature| Unwritable { notation: self, feature })
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Contest => "a contest case",
+            Self::Tracks => "a Tracks game ID",
+            Self::Ppl => "a .ppl file",
+        })
+    }
+}
+
+/// Reads one or more puzzles, each in any [`Notation`].
+///
+/// # Errors
+/// At the first thing that is malformed.
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Puzzle>, ParseError> {
+    let text = Text::decode(input.as_ref());
+    let mut reader = text.reader();
+    let headings = reader.skip_headings(ppl::is_keyword);
+    let mut cases = Vec::new();
+    while let Some(first) = reader.peek() {
+        cases.push(if tracks::starts_with(first) {
+            tracks::read(&mut reader)?
+        } else if ppl::starts_with(first) {
+            ppl::read(&mut reader)?
+        } else {
+            contest::read(&mut reader)?
+        });
+    }
+    if cases.is_empty() {
+        return Err(reader.ended("a puzzle: a contest case, a Tracks game ID or `rows` and `cols`"));
+    }
+    Ok(Parsed { cases, headings })
+}
+
+/// The counts of the columns and then of the rows, for the notations that need them all.
+fn all_counts(puzzle: &Puzzle) -> Result<Vec<usize>, &'static str> {
+    let counts = puzzle.size().lines().map(|line| puzzle.count(line));
+    counts.collect::<Option<_>>().ok_or("a blank count")
+}

@@ -1,0 +1,15 @@
+//! Seeded randomness that gives the same numbers on every platform and in every release.
+
+use rand::SeedableRng;
+
+/// The generator behind everything that takes a seed.
+pub type Random = rand::rngs::ChaCha8Rng;
+
+/// The generator for case number `case` of a run with `seed`.
+///
+/// Each case has a stream of its own, so cases can be made in any order, on any thread.
+pub fn seeded(seed: u64, case: u64) -> Random {
+    let mut random = Random::seed_from_u64(seed);
+    random.set_stream(case);
+    random
+}
