@@ -3,9 +3,14 @@
 mod batch;
 mod failure;
 mod input;
+mod judge;
+mod knights;
 mod limit;
 mod output;
 mod path;
+mod picture;
+mod save;
+mod turns;
 
 use std::{num::NonZeroU16, process::ExitCode};
 
@@ -31,7 +36,26 @@ struct Arguments {
 enum Command {
     /// Recover a route from its row and column counts (Train Tracks)
     #[command(subcommand, after_help = "Example:\n  wazir path solve examples/path.txt")]
-    Path(path::Verb),
+    Path(Verb<path::Verb, judge::PathVerb, picture::PathVerb>),
+
+    /// Find the fewest moves that bring a board of knights to its goal
+    #[command(subcommand, after_help = "Example:\n  wazir knights solve examples/knights.txt")]
+    Knights(Verb<knights::Verb, judge::KnightsVerb, picture::KnightsVerb>),
+
+    /// Tour every cell of a grid with the most turns
+    #[command(subcommand, after_help = "Example:\n  wazir turns solve examples/turns.txt")]
+    Turns(Verb<turns::Verb, judge::TurnsVerb, picture::TurnsVerb>),
+}
+
+/// A puzzle has verbs of its own, the judge kit's, and those that draw.
+#[derive(Subcommand)]
+enum Verb<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
+    #[command(flatten)]
+    Own(Own),
+    #[command(flatten)]
+    Judge(Judge),
+    #[command(flatten)]
+    Picture(Picture),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +67,14 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         batch::use_threads(threads.get().into())?;
     }
     match arguments.command {
-        Command::Path(verb) => verb.run(),
+        Command::Path(Verb::Own(verb)) => verb.run(),
+        Command::Path(Verb::Judge(verb)) => verb.run(),
+        Command::Path(Verb::Picture(verb)) => verb.run(),
+        Command::Knights(Verb::Own(verb)) => verb.run(),
+        Command::Knights(Verb::Judge(verb)) => verb.run(),
+        Command::Knights(Verb::Picture(verb)) => verb.run(),
+        Command::Turns(Verb::Own(verb)) => verb.run(),
+        Command::Turns(Verb::Judge(verb)) => verb.run(),
+        Command::Turns(Verb::Picture(verb)) => verb.run(),
     }
 }

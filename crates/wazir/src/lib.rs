@@ -1,6 +1,8 @@
 //! Solvers for three grid problems from programming contests.
 //!
 //! - [`path`]: recover a route from its row and column counts (Train Tracks).
+//! - [`knights`]: the fewest moves that bring a board of knights to its goal.
+//! - [`turns`]: a tour of every cell with the most turns.
 //!
 //! The puzzles share a vocabulary and nothing else: [`grid`] for cells, [`text`] for reading
 //! input, [`budget`] for limiting long work and [`random`] for seeds. The library touches no file,
@@ -8,6 +10,9 @@
 
 pub mod budget;
 pub mod grid;
+pub mod knights;
 pub mod path;
 pub mod random;
+pub mod scene;
 pub mod text;
+pub mod turns;

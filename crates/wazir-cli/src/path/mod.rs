@@ -1,6 +1,7 @@
 //! The verbs of `wazir path`.
 
 mod convert;
+pub mod reason;
 
 use std::path::PathBuf;
 
@@ -14,12 +15,15 @@ use crate::{
 #[derive(clap::Subcommand)]
 pub enum Verb {
     Convert(convert::Convert),
+    #[command(flatten)]
+    Reason(reason::Verb),
 }
 
 impl Verb {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
             Self::Convert(verb) => verb.run(),
+            Self::Reason(verb) => verb.run(),
         }
     }
 }

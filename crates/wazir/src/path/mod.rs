@@ -1,5 +1,8 @@
 //! Recover a route from how many cells it visits in each column and row: Train Tracks.
 
+pub mod draw;
+pub mod reason;
+
 mod check;
 mod notation;
 mod puzzle;

@@ -1,0 +1,35 @@
+//! Writing a file so that an interrupt or a full disk never leaves half of it.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use crate::failure::Failure;
+
+/// Replaces the file at `path` with `bytes`, all at once or not at all.
+pub fn file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    replace(path, bytes).map_err(|error| {
+        Failure::bad_input(format_args!("cannot write {}: {error}", path.display()))
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    // A device or a pipe has no content to keep, and must not be renamed over.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let target = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let folder = target.parent().unwrap_or(&target);
+    let mut draft =
+        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target)?;
+    Ok(())
+}

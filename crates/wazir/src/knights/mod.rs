@@ -1,0 +1,3 @@
+//! The fewest moves that bring a board of knights to its goal.
+
+pub mod draw;

@@ -1,0 +1,1 @@
+//! Shapes to draw, for any medium.

@@ -1,0 +1,3 @@
+//! A tour of every cell with the most turns.
+
+pub mod draw;
