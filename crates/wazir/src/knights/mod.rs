@@ -1,3 +1,42 @@
 //! The fewest moves that bring a board of knights to its goal.
+//!
+//! A move jumps any knight into an empty square. The contest (SCOI 2005) has one goal on a 5×5
+//! board and stops at 15 moves; a [`Solver`] takes any goal and gives the exact answer.
+//!
+//! ```
+//! use wazir::knights::{self, Board, CONTEST_MAX_MOVES, Solver};
+//!
+//! let boards = knights::parse("10110/01*11/10111/01001/00000\n01011/110*1/01110/01010/00100")?.cases;
+//! let mut contest = Solver::new(&Board::GOAL).max_moves(CONTEST_MAX_MOVES);
+//! assert_eq!(contest.distances(&boards)?, [Some(7), None]);
+//!
+//! // Guarini's puzzle of 1512.
+//! let (start, goal) = ("B.B/.../W.W".parse()?, "W.W/.../B.B".parse()?);
+//! let moves = Solver::new(&goal).moves(&start)?.expect("it has a solution");
+//! assert_eq!(moves.len(), 16);
+//! knights::check(&start, &moves, &goal)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod ball;
+mod board;
+mod check;
 pub mod draw;
+mod generate;
+mod graph;
+mod meet;
+mod notation;
+mod part;
+mod solver;
+
+pub use board::{Board, MAX_CELLS, MAX_SQUARES, Move, Square};
+pub use check::{Fault, check};
+pub use generate::{Generator, shuffled};
+pub use notation::{parse, parse_goal, parse_like, parse_uva};
+pub use solver::{DEFAULT_MEMORY, Detail, Outcome, Solution, Solver, Stopped};
+
+/// The contest's answer is `-1` for a board that takes more moves than this.
+pub const CONTEST_MAX_MOVES: usize = 15;
+
+/// The most moves that a board of the contest takes.
+pub const CONTEST_DIAMETER: usize = 39;

@@ -1,0 +1,178 @@
+//! `knights solve`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use wazir::{
+    grid::Size,
+    knights::{self, Board, CONTEST_MAX_MOVES, Detail, Outcome, Solution, Solver},
+};
+
+use super::{GoalFile, MemoryLimit};
+use crate::{
+    failure::{Failure, Status},
+    input::InputFile,
+    limit::{self, TimeLimit},
+    output,
+};
+
+const UVA_MAX_MOVES: usize = 10;
+
+/// Print the fewest moves for each board, or -1 beyond 15
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  wazir knights solve examples/knights.txt\n  \
+    wazir knights solve --exact --moves examples/knights.txt\n  \
+    wazir knights solve --goal examples/knights-guarini-goal.txt examples/knights-guarini.txt")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Solve {
+    #[command(flatten)]
+    input: InputFile,
+
+    /// Find the fewest moves however many they are
+    #[arg(long, conflicts_with = "max_moves")]
+    exact: bool,
+
+    /// Print -1 beyond K moves [default: 15; 10 for uva; no limit with --goal]
+    #[arg(long, value_name = "K")]
+    max_moves: Option<usize>,
+
+    /// Also print the moves, in chess notation: a1 is the bottom left
+    #[arg(long)]
+    moves: bool,
+
+    /// Also print how many solutions are as short
+    #[arg(long)]
+    count: bool,
+
+    /// Print an object per board, with the moves as pairs of cells, numbered row by row from 0
+    #[arg(long)]
+    json: bool,
+
+    /// Whose input to read and whose answers to print
+    #[arg(long, default_value = "contest", ignore_case = true, conflicts_with = "goal")]
+    dialect: Dialect,
+
+    #[command(flatten)]
+    goal: GoalFile,
+
+    #[command(flatten)]
+    time_limit: TimeLimit,
+
+    #[command(flatten)]
+    memory: MemoryLimit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Dialect {
+    /// SCOI 2005 and Luogu P2324
+    Contest,
+    /// UVa 10422 and Kattis knightsfen: a space is the empty square, and the answers are sentences
+    #[value(alias = "kattis")]
+    Uva,
+}
+
+#[derive(Serialize)]
+struct Json {
+    distance: Option<usize>,
+    moves: Option<Vec<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u128>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unknown: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status, Failure> {
+        let named_goal = self.goal.read()?;
+        let boards = self.input.read()?.cases(|bytes| match (&named_goal, self.dialect) {
+            (Some(goal), _) => knights::parse_like(goal, bytes),
+            (None, Dialect::Contest) => knights::parse(bytes),
+            (None, Dialect::Uva) => knights::parse_uva(bytes),
+        })?;
+        let max_moves = self.max_moves.unwrap_or(match self.dialect {
+            _ if self.exact || named_goal.is_some() => usize::MAX,
+            Dialect::Contest => CONTEST_MAX_MOVES,
+            Dialect::Uva => UVA_MAX_MOVES,
+        });
+        if let Some(goal) = named_goal
+            && let Some(index) = boards.iter().position(|board| !board.has_pieces_of(&goal))
+        {
+            output::note(format_args!(
+                "board {} has other numbers of knights than the goal",
+                index + 1
+            ));
+        }
+        self.answer(&named_goal.unwrap_or(Board::GOAL), &boards, max_moves)
+    }
+
+    fn answer(&self, goal: &Board, boards: &[Board], max_moves: usize) -> Result<Status, Failure> {
+        let detail = match (self.count, self.moves || self.json) {
+            (true, _) => Detail::Count,
+            (false, true) => Detail::Moves,
+            (false, false) => Detail::Distance,
+        };
+        let mut solver = Solver::new(goal).max_moves(max_moves).memory_limit(self.memory.bytes());
+        let (mut out, mut status) = (output::stdout(), Status::Done);
+        let outcomes = solver.solve_all(boards, detail, |case| self.time_limit.budget(case));
+        for (case, outcome) in (1..).zip(outcomes) {
+            if self.json {
+                self.write_json(&mut out, &outcome, goal.size())?;
+            } else {
+                self.write_text(&mut out, &outcome, goal.size(), max_moves)?;
+            }
+            out.write_all(b"\n")?;
+            if let Err(stopped) = outcome {
+                status = Status::GaveUp;
+                limit::without_spinners(|| out.flush())?;
+                output::note(format_args!("board {case}: {}", self.memory.explain(stopped)));
+            }
+        }
+        out.flush()?;
+        Ok(status)
+    }
+
+    fn write_json(&self, out: &mut impl Write, outcome: &Outcome, size: Size) -> io::Result<()> {
+        let solution = outcome.as_ref().ok().and_then(Option::as_ref);
+        let pairs = |solution: &Solution| {
+            solution.moves.iter().map(|jump| [size.index(jump.from), size.index(jump.to)]).collect()
+        };
+        let json = Json {
+            distance: solution.map(|solution| solution.distance),
+            moves: solution.map(pairs),
+            count: (self.count && outcome.is_ok())
+                .then(|| solution.and_then(|solution| solution.count).unwrap_or(0)),
+            unknown: outcome.is_err(),
+        };
+        Ok(serde_json::to_writer(out, &json)?)
+    }
+
+    fn write_text(
+        &self,
+        out: &mut impl Write,
+        outcome: &Outcome,
+        size: Size,
+        max_moves: usize,
+    ) -> io::Result<()> {
+        let solution = match (outcome, self.dialect) {
+            (Ok(Some(solution)), _) => solution,
+            (Ok(None), Dialect::Contest) => return out.write_all(b"-1"),
+            (Ok(None), Dialect::Uva) => {
+                return write!(out, "Unsolvable in less than {} move(s).", max_moves + 1);
+            }
+            (Err(_), _) => return out.write_all(b"unknown"),
+        };
+        match self.dialect {
+            Dialect::Contest => write!(out, "{}", solution.distance)?,
+            Dialect::Uva => write!(out, "Solvable in {} move(s).", solution.distance)?,
+        }
+        if let Some(count) = solution.count {
+            write!(out, " {count}{}", if count == u128::MAX { "+" } else { "" })?;
+        }
+        if self.moves {
+            for jump in &solution.moves {
+                write!(out, " {}", jump.in_chess_notation(size))?;
+            }
+        }
+        Ok(())
+    }
+}

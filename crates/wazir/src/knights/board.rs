@@ -1,0 +1,203 @@
+//! Boards and moves.
+
+use std::fmt;
+
+use super::graph::Position;
+use crate::grid::{Cell, Size};
+
+/// The most squares that a board has. Holes do not count.
+pub const MAX_SQUARES: usize = 64;
+
+/// The most cells, squares and holes together, in the rectangle around a board.
+pub const MAX_CELLS: usize = 256;
+
+/// What stands on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Square {
+    /// No knight.
+    Empty,
+    /// A white knight.
+    White,
+    /// A black knight.
+    Black,
+}
+
+/// A knight's jump into an empty square. It displays for people, as `r1c2 to r3c3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Where the knight stands.
+    pub from: Cell,
+    /// Where it lands.
+    pub to: Cell,
+}
+
+impl Move {
+    /// Whether the cells lie two apart one way and one apart the other.
+    pub const fn is_jump(self) -> bool {
+        let Self { from, to } = self;
+        matches!((from.row.abs_diff(to.row), from.column.abs_diff(to.column)), (1, 2) | (2, 1))
+    }
+
+    /// The move in chess notation on a board of `size`, such as `b5-c3`. `a1` is the bottom left.
+    pub fn in_chess_notation(self, size: Size) -> impl fmt::Display {
+        let (from, to) = (ChessName(self.from, size), ChessName(self.to, size));
+        ChessMove(from, to)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} to {}", self.from, self.to)
+    }
+}
+
+struct ChessMove(ChessName, ChessName);
+
+impl fmt::Display for ChessMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.0, self.1)
+    }
+}
+
+struct ChessName(Cell, Size);
+
+impl fmt::Display for ChessName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self(Cell { row, column }, size) = *self;
+        let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
+        // The file after `z` is `aa`.
+        if column >= 26 {
+            write!(f, "{}", letter(column / 26 - 1))?;
+        }
+        write!(f, "{}{}", letter(column), size.height.saturating_sub(row))
+    }
+}
+
+/// Which cells of a rectangle are squares. The squares are numbered row by row, without the holes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Shape {
+    width: u16,
+    height: u16,
+    is_square: [u32; MAX_CELLS / 32],
+}
+
+impl Shape {
+    /// A shape of `size` whose squares are the cells with the numbers `squares`.
+    pub fn new(size: Size, squares: impl IntoIterator<Item = usize>) -> Self {
+        let mut is_square = [0; MAX_CELLS / 32];
+        for index in squares {
+            is_square[index / 32] |= 1 << (index % 32);
+        }
+        Self { width: size.width as u16, height: size.height as u16, is_square }
+    }
+
+    pub const fn size(&self) -> Size {
+        Size::new(self.width as usize, self.height as usize)
+    }
+
+    /// Whether the cell with the number `index` is a square.
+    pub const fn has(&self, index: usize) -> bool {
+        self.is_square[index / 32] >> (index % 32) & 1 == 1
+    }
+
+    /// The cell of each square.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.size().cells().filter(move |&cell| self.has(self.size().index(cell)))
+    }
+
+    /// The bit of the square at `cell`.
+    fn bit(&self, cell: Cell) -> Option<u64> {
+        let index = self.size().contains(cell).then(|| self.size().index(cell))?;
+        let in_earlier_words: u32 =
+            self.is_square[..index / 32].iter().map(|word| word.count_ones()).sum();
+        let in_this_word = (self.is_square[index / 32] & !(!0 << (index % 32))).count_ones();
+        self.has(index).then(|| 1 << (in_earlier_words + in_this_word))
+    }
+}
+
+/// Black and white knights on up to [`MAX_SQUARES`] squares of a rectangle.
+///
+/// It displays a row per line, without a final newline: `0` is a white knight, `1` a black one,
+/// `*` an empty square and `#` a hole. [`str::parse`] reads that, also with `/` between the rows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) shape: Shape,
+    pub(super) position: Position,
+}
+
+impl Board {
+    /// The contest's goal: `11111/01111/00*11/00001/00000`.
+    pub const GOAL: Self = Self {
+        shape: Shape { width: 5, height: 5, is_square: [(1 << 25) - 1, 0, 0, 0, 0, 0, 0, 0] },
+        // The first square is the lowest bit, so these read backwards.
+        position: Position {
+            black: 0b00000_10000_11000_11110_11111,
+            white: 0b11111_01111_00011_00001_00000,
+        },
+    };
+
+    /// The rectangle around the board.
+    pub const fn size(&self) -> Size {
+        self.shape.size()
+    }
+
+    /// What stands on `cell`, unless that is a hole or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Square> {
+        self.shape.bit(cell).map(|bit| self.position.on(bit))
+    }
+
+    /// Every square with what stands on it, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> + Clone + use<> {
+        let position = self.position;
+        self.shape.cells().enumerate().map(move |(square, cell)| (cell, position.on(1 << square)))
+    }
+
+    /// The legal moves, ordered by where they land and then by where they start.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        let knights = self.squares().filter(|&(_, square)| square != Square::Empty);
+        (self.squares().filter(|&(_, square)| square == Square::Empty))
+            .flat_map(move |(to, _)| knights.clone().map(move |(from, _)| Move { from, to }))
+            .filter(|candidate| candidate.is_jump())
+    }
+
+    /// The board after `jump`, if that is legal.
+    pub fn after(&self, jump: Move) -> Option<Self> {
+        let (from, to) = (self.shape.bit(jump.from)?, self.shape.bit(jump.to)?);
+        let is_legal = jump.is_jump() && self.position.knights() & (from | to) == from;
+        is_legal.then(|| self.with(self.position.after(from | to)))
+    }
+
+    /// Whether `other` has the same squares and holes, and as many knights of each colour.
+    pub fn has_pieces_of(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.position.counts() == other.position.counts()
+    }
+
+    pub(super) const fn with(&self, position: Position) -> Self {
+        Self { shape: self.shape, position }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::with_capacity(2 * self.size().area());
+        let mut bit = 1;
+        for cell in self.size().cells() {
+            if cell.column == 0 && cell.row > 0 {
+                text.push('\n');
+            }
+            if self.shape.has(self.size().index(cell)) {
+                text.push(['*', '0', '1'][self.position.on(bit) as usize]);
+                bit <<= 1;
+            } else {
+                text.push('#');
+            }
+        }
+        f.write_str(&text)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.to_string().replace('\n', "/"))
+    }
+}

@@ -1,0 +1,179 @@
+//! Boards as the solvers see them: sets of squares in 64 bits, and the jumps between squares.
+
+use std::iter;
+
+use super::{MAX_SQUARES, Move, Square};
+use crate::grid::Cell;
+
+/// The squares in `set`, from the lowest.
+#[inline]
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
+    iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The squares of the knights of each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    pub black: u64,
+    pub white: u64,
+}
+
+impl Position {
+    pub const fn knights(self) -> u64 {
+        self.black | self.white
+    }
+
+    /// How many knights are black, and how many white.
+    pub const fn counts(self) -> (u32, u32) {
+        (self.black.count_ones(), self.white.count_ones())
+    }
+
+    /// What stands on the square whose bit is `bit`.
+    pub const fn on(self, bit: u64) -> Square {
+        match (self.black & bit, self.white & bit) {
+            (0, 0) => Square::Empty,
+            (0, _) => Square::White,
+            _ => Square::Black,
+        }
+    }
+
+    /// Puts `content` on `square`, which is empty.
+    pub fn place(&mut self, square: usize, content: Square) {
+        self.black |= u64::from(content == Square::Black) << square;
+        self.white |= u64::from(content == Square::White) << square;
+    }
+
+    /// The position after the one knight on the two squares `ends` has jumped to the other.
+    #[inline]
+    pub const fn after(self, ends: u64) -> Self {
+        let black_ends = if self.black & ends == 0 { 0 } else { ends };
+        Self { black: self.black ^ black_ends, white: self.white ^ ends ^ black_ends }
+    }
+
+    pub const fn within(self, squares: u64) -> Self {
+        Self { black: self.black & squares, white: self.white & squares }
+    }
+}
+
+/// A move between numbered squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Jump {
+    pub from: u8,
+    pub to: u8,
+}
+
+impl Jump {
+    pub const fn new(from: usize, to: usize) -> Self {
+        Self { from: from as u8, to: to as u8 }
+    }
+
+    /// The move that turns `before` into `after`.
+    pub const fn between(before: Position, after: Position) -> Self {
+        let (left, entered) =
+            (before.knights() & !after.knights(), after.knights() & !before.knights());
+        Self::new(left.trailing_zeros() as usize, entered.trailing_zeros() as usize)
+    }
+
+    pub const fn ends(self) -> u64 {
+        1 << self.from | 1 << self.to
+    }
+}
+
+/// Squares and the jumps between them.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub squares: u64,
+    /// The squares of one colour on a chessboard. Every jump has one end among them.
+    pub dark: u64,
+    /// For each square, those a jump away.
+    pub jumps: [u64; MAX_SQUARES],
+}
+
+impl Graph {
+    /// The graph of the squares on `cells`.
+    pub fn new(cells: &[Cell]) -> Self {
+        let set_of = |is_member: &dyn Fn(Cell) -> bool| {
+            cells.iter().rev().fold(0, |set, &cell| set << 1 | u64::from(is_member(cell)))
+        };
+        let mut jumps = [0; MAX_SQUARES];
+        for (jumps, &from) in jumps.iter_mut().zip(cells) {
+            *jumps = set_of(&|to| Move { from, to }.is_jump());
+        }
+        let dark = set_of(&|cell| (cell.row + cell.column) % 2 == 0);
+        Self { squares: set_of(&|_| true), dark, jumps }
+    }
+
+    /// The squares a jump away from any in `set`.
+    pub fn around(&self, set: u64) -> u64 {
+        members(set).fold(0, |around, square| around | self.jumps[square])
+    }
+
+    /// The squares 0, 1, 2 and more jumps away from `start`, on ways through `allowed`.
+    pub fn rings(&self, start: u64, allowed: u64) -> impl Iterator<Item = u64> {
+        let mut left = allowed;
+        iter::successors(Some(start), move |&ring| {
+            left &= !ring;
+            Some(self.around(ring) & left).filter(|&next| next != 0)
+        })
+    }
+
+    /// The sets into which `squares` falls when knights stay within it.
+    pub fn connected_sets(&self, mut squares: u64) -> impl Iterator<Item = u64> {
+        iter::from_fn(move || {
+            let set = self.rings(1 << members(squares).next()?, squares).sum::<u64>();
+            squares &= !set;
+            Some(set)
+        })
+    }
+
+    /// The parts of the board that no knight leaves.
+    pub fn parts(&self) -> impl Iterator<Item = Self> {
+        self.connected_sets(self.squares).map(|squares| Self { squares, ..self.clone() })
+    }
+
+    pub const fn empty(&self, position: Position) -> u64 {
+        self.squares & !position.knights()
+    }
+
+    /// The legal moves, ordered by where they land and then by where they start.
+    #[inline]
+    pub fn moves(&self, position: Position) -> impl Iterator<Item = Jump> {
+        members(self.empty(position)).flat_map(move |to| {
+            members(self.jumps[to] & position.knights()).map(move |from| Jump::new(from, to))
+        })
+    }
+
+    /// The positions one move away.
+    #[inline]
+    pub fn neighbours(&self, position: Position) -> impl Iterator<Item = Position> {
+        self.moves(position).map(move |jump| position.after(jump.ends()))
+    }
+
+    /// 1 if every way between the two positions has an odd length, and 0 if an even one.
+    pub const fn parity(&self, one: Position, other: Position) -> usize {
+        ((one.knights() ^ other.knights()) & self.dark).count_ones() as usize % 2
+    }
+
+    /// In how many ways the knights of `position` can be placed, reachable or not.
+    pub fn placements(&self, position: Position) -> u128 {
+        let (squares, (black, white)) = (self.squares.count_ones(), position.counts());
+        let ways = |all: u32, some: u32| binomial(all as usize, some as usize);
+        ways(squares, black) * ways(squares - black, white)
+    }
+}
+
+/// The ways to choose `some` of `all`, or `u128::MAX` if there are too many.
+pub fn binomial(all: usize, some: usize) -> u128 {
+    let mut row = vec![0_u128; some + 1];
+    row[0] = 1;
+    for _ in 0..all {
+        for chosen in (1..=some).rev() {
+            row[chosen] = row[chosen].saturating_add(row[chosen - 1]);
+        }
+    }
+    row[some]
+}

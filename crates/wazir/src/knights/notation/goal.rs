@@ -1,0 +1,56 @@
+//! One board of any shape.
+
+use std::str::FromStr;
+
+use super::{
+    rows::{Rows, meaning, symbols, wrong_length},
+    skip_headings,
+};
+use crate::{
+    grid::Size,
+    knights::{Board, MAX_CELLS, MAX_SQUARES, board::Shape, graph::Position},
+    text::{ParseError, Parsed, Text},
+};
+
+/// Reads one board of any shape, a row per line: `0` or `W` is a white knight, `1` or `B` a black
+/// one, `*` or `.` an empty square and `#` a hole.
+///
+/// # Errors
+/// At the first thing that is malformed, or past [`MAX_SQUARES`] or [`MAX_CELLS`].
+pub fn parse_goal(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
+    let text = Text::decode(input.as_ref());
+    let mut reader = text.reader();
+    let headings = skip_headings(&mut reader);
+    let (mut position, mut squares, mut size) = (Position::default(), Vec::new(), Size::new(0, 0));
+    for row in Rows::new(reader.clone(), 0) {
+        for (index, (symbol, token)) in (size.area()..).zip(symbols(row)) {
+            let content = meaning(symbol, token)?;
+            if index == MAX_CELLS || (content.is_some() && squares.len() == MAX_SQUARES) {
+                let most = format!("at most {MAX_SQUARES} squares, or {MAX_CELLS} with the holes");
+                return Err(token.error(most).found("a board that is too large"));
+            }
+            if let Some(content) = content {
+                position.place(squares.len(), content);
+                squares.push(index);
+            }
+        }
+        let length = symbols(row).count();
+        if size.height > 0 && length != size.width {
+            return Err(wrong_length(row, length, size.width));
+        }
+        size = Size::new(length, size.height + 1);
+    }
+    if squares.is_empty() {
+        return Err(reader.ended("a board with at least one square"));
+    }
+    Ok(Parsed { cases: vec![Board { shape: Shape::new(size, squares), position }], headings })
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    /// Reads a board as [`parse_goal`] does.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(parse_goal(text)?.cases[0])
+    }
+}

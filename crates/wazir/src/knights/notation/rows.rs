@@ -1,0 +1,135 @@
+//! The rows of an input, and a board that grows by them.
+
+use std::fmt::Display;
+
+use crate::{
+    knights::{Board, Square, graph::Position},
+    text::{ParseError, Reader, Token},
+};
+
+/// The lines of an input, or their parts between slashes.
+pub struct Rows<'a> {
+    reader: Reader<'a>,
+    rest_of_line: Option<Token<'a>>,
+    lines_read: usize,
+}
+
+impl<'a> Rows<'a> {
+    /// The rows in `reader`, which has moved past `lines_read` lines that are not empty.
+    pub fn new(reader: Reader<'a>, lines_read: usize) -> Self {
+        Self { reader, rest_of_line: None, lines_read }
+    }
+
+    pub fn lines_read(&self) -> usize {
+        self.lines_read
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rest_of_line.is_none() && self.reader.peek().is_none()
+    }
+
+    pub fn ended(&self, expected: impl Display) -> ParseError {
+        self.reader.ended(expected)
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let line = self.rest_of_line.take().or_else(|| {
+            self.lines_read += 1;
+            self.reader.line()
+        })?;
+        let Some(slash) = line.text.bytes().position(|byte| byte == b'/') else {
+            return Some(line);
+        };
+        self.rest_of_line = line.slice(slash + 1..line.text.len()).reader().line();
+        Some(line.slice(0..slash))
+    }
+}
+
+/// The characters of `row` that stand for cells.
+pub fn symbols(row: Token<'_>) -> impl Iterator<Item = (char, Token<'_>)> + Clone {
+    row.reader().flat_map(Token::characters)
+}
+
+/// What `symbol` stands for on a board of any shape; `None` is a hole.
+pub fn meaning(symbol: char, token: Token) -> Result<Option<Square>, ParseError> {
+    match symbol {
+        '0' | 'W' | 'w' => Ok(Some(Square::White)),
+        '1' | 'B' | 'b' => Ok(Some(Square::Black)),
+        '*' | '.' => Ok(Some(Square::Empty)),
+        '#' => Ok(None),
+        _ => Err(token.error("a knight (`0`, `W`, `1`, `B`), an empty square (`*`, `.`) or `#`")),
+    }
+}
+
+/// The error for a `row` of `length` cells, where `width` belong.
+pub fn wrong_length(row: Token, length: usize, width: usize) -> ParseError {
+    row.error(format_args!("a row of {width}")).found(format!("a row of {length}"))
+}
+
+/// The first rows of a board with the shape of `model`.
+pub struct Draft<'a> {
+    model: &'a Board,
+    /// Whether a goal file's rules hold, with more letters and any knights, or the contest's.
+    is_free: bool,
+    pub position: Position,
+    cells: usize,
+    squares: usize,
+    /// How many squares have each value of [`Square`].
+    tally: [u8; 3],
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(model: &'a Board, is_free: bool) -> Self {
+        Self { model, is_free, position: Position::default(), cells: 0, squares: 0, tally: [0; 3] }
+    }
+
+    pub fn read_row(&mut self, row: Token) -> Result<(), ParseError> {
+        let (width, length) = (self.model.size().width, symbols(row).count());
+        for (symbol, token) in symbols(row) {
+            let content = self.meaning(symbol, token)?;
+            if length == width {
+                self.push(content, token)?;
+            }
+        }
+        if length == width { Ok(()) } else { Err(wrong_length(row, length, width)) }
+    }
+
+    fn meaning(&self, symbol: char, token: Token) -> Result<Option<Square>, ParseError> {
+        if self.is_free || matches!(symbol, '0' | '1' | '*') {
+            meaning(symbol, token)
+        } else {
+            Err(token.error("`0` for a white knight, `1` for a black one or `*` for none"))
+        }
+    }
+
+    /// Adds the next cell, which `token` shows.
+    pub fn push(&mut self, content: Option<Square>, token: Token) -> Result<(), ParseError> {
+        let is_square = self.model.shape.has(self.cells);
+        self.cells += 1;
+        let square = match content {
+            Some(square) if is_square => square,
+            None if !is_square => return Ok(()),
+            Some(_) => return Err(token.error("`#`, as the goal has a hole here")),
+            None => return Err(token.error("a square, as the goal has one here")),
+        };
+        self.position.place(self.squares, square);
+        self.squares += 1;
+        self.tally[square as usize] += 1;
+        let (most, one_more) = match square {
+            Square::Empty => (1, "a second empty square"),
+            Square::White => (12, "a 13th white knight"),
+            Square::Black => (12, "a 13th black knight"),
+        };
+        if self.is_free || self.tally[square as usize] <= most {
+            return Ok(());
+        }
+        Err(token
+            .error("12 knights of each colour and one empty square on a board")
+            .found(one_more))
+    }
+}
