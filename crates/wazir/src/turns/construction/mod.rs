@@ -1,0 +1,100 @@
+//! Every tour is a chain of [`Band`]s: [`Stripes`], and below them a [`Spiral`] if both sides are
+//! odd. Any band follows from its number alone, which makes the look-ups take constant time.
+//!
+//! `docs/turns.md` has pictures, and the proof that no tour turns more.
+
+mod band;
+mod spiral;
+mod stripes;
+
+pub use band::{Band, Window};
+use spiral::Spiral;
+use stripes::Stripes;
+
+use crate::grid::Size;
+
+/// The bands of one tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    stripes: Stripes,
+    has_spiral: bool,
+    /// Whether the stripes run down and up instead.
+    transposed: bool,
+}
+
+impl Layout {
+    /// Each stripe costs two turns, so there are as few as parity allows.
+    pub fn most_turns(size: Size) -> Self {
+        if size.width.min(size.height) == 1 {
+            return Self::fewest_turns(size);
+        }
+        let transposed = match (size.width % 2, size.height % 2) {
+            (0, 0) => size.height > size.width,
+            (1, 1) => size.width > size.height,
+            (_, odd_height) => odd_height == 1,
+        };
+        let Size { width, height } = transpose_if(transposed, size);
+        let has_spiral = height % 2 == 1;
+        let count = if has_spiral { height - width } else { height } / 2;
+        // The last stripe must end above the spiral's top left cell.
+        let starts_on_the_right = has_spiral && count % 2 == 1;
+        let stripes = Stripes { width, count, thickness: 2, starts_on_the_right };
+        Self { stripes, has_spiral, transposed }
+    }
+
+    /// Straight lines along the longer side.
+    pub fn fewest_turns(size: Size) -> Self {
+        let transposed = size.height > size.width;
+        let Size { width, height } = transpose_if(transposed, size);
+        let stripes = Stripes { width, count: height, thickness: 1, starts_on_the_right: false };
+        Self { stripes, has_spiral: false, transposed }
+    }
+
+    pub fn size(&self) -> Size {
+        let height = self.stripes.height() + self.spiral().map_or(0, |spiral| spiral.side);
+        transpose_if(self.transposed, Size::new(self.stripes.width, height))
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.size().width as u64 * self.size().height as u64
+    }
+
+    pub fn turns(&self) -> u64 {
+        let Stripes { count, thickness, width, .. } = self.stripes;
+        if thickness == 1 {
+            return 2 * (count as u64 - 1);
+        }
+        // The spiral's first cell is a turn only if the tour comes into it from a stripe.
+        let in_spiral = if self.has_spiral { width + usize::from(count == 0) } else { 0 };
+        self.steps() - (2 * count + in_spiral) as u64
+    }
+
+    /// The band that holds `step`, which is one of the tour's.
+    pub fn band_of(&self, step: u64) -> Band {
+        self.oriented(match self.spiral() {
+            Some(spiral) if step > self.stripes.steps() => spiral.band_of(step),
+            _ => self.stripes.band_of(step),
+        })
+    }
+
+    /// Visits every band that meets `window`, and a few that pass it by.
+    pub fn for_each_band(&self, window: &Window, mut visit: impl FnMut(Band)) {
+        let window = if self.transposed { window.transposed() } else { window.clone() };
+        self.stripes.for_each_band(&window.rows, |band| visit(self.oriented(band)));
+        if let Some(spiral) = self.spiral() {
+            spiral.for_each_band(&window, |band| visit(self.oriented(band)));
+        }
+    }
+
+    fn spiral(&self) -> Option<Spiral> {
+        self.has_spiral.then(|| Spiral { side: self.stripes.width, top: self.stripes.height() })
+    }
+
+    fn oriented(&self, band: Band) -> Band {
+        if self.transposed { band.transposed() } else { band }
+    }
+}
+
+fn transpose_if(transposed: bool, size: Size) -> Size {
+    if transposed { Size::new(size.height, size.width) } else { size }
+}

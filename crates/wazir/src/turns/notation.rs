@@ -1,0 +1,130 @@
+//! Reading the contest's input, and tours that people bring.
+
+use super::{
+    Checked, Fault, MAX_CHECKED_CELLS, Tour, check_cells, check_matrix, construction::Layout,
+};
+use crate::{
+    grid::{Cell, Direction, Size},
+    text::{ParseError, Parsed, Reader, Text, Token},
+};
+
+/// The most cases in an input.
+pub const MAX_CASES: usize = 10_000_000;
+
+/// The longest side in an input. Its matrix is 109 GB of text.
+pub const MAX_CASE_SIDE: usize = 100_000;
+
+/// Reads the contest's input, T and then T sides, and gives each square's tour with the most turns.
+///
+/// # Errors
+/// If the input is malformed, or past [`MAX_CASES`] or [`MAX_CASE_SIDE`].
+pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Tour>, ParseError> {
+    let text = Text::decode(input.as_ref());
+    let mut reader = text.reader();
+    let headings = reader.skip_headings(|_| false);
+    let count = reader.number("the number of cases T", 1..=MAX_CASES)?;
+    let cases = (1..=count)
+        .map(|case| {
+            let what = format_args!("the side N of case {case} (T is {count})");
+            let side = reader.number(what, 1..=MAX_CASE_SIDE)?;
+            Ok(Tour { layout: Layout::most_turns(Size::square(side)) })
+        })
+        .collect::<Result<_, _>>()?;
+    reader.finish(format_args!("the end of the input, as T is {count}"))?;
+    Ok(Parsed { cases, headings })
+}
+
+/// What someone offers as a tour, well formed but not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// The step at each cell, row by row.
+    Matrix(Size, Vec<u64>),
+    /// The cell of each step.
+    Cells(Size, Vec<Cell>),
+}
+
+impl Attempt {
+    /// The rectangle that it should fill.
+    pub fn size(&self) -> Size {
+        let (Self::Matrix(size, _) | Self::Cells(size, _)) = self;
+        *size
+    }
+
+    /// Whether it is a tour.
+    ///
+    /// # Errors
+    /// As [`check_matrix`] and [`check_cells`].
+    pub fn check(&self) -> Result<Checked, Fault> {
+        match self {
+            Self::Matrix(size, numbers) => check_matrix(*size, numbers),
+            Self::Cells(size, cells) => check_cells(*size, cells),
+        }
+    }
+}
+
+/// Reads one tour: a matrix with a row on each line, CSV, or the letters `R`, `U`, `L` and `D`.
+/// Directions are a tour of the smallest rectangle around them.
+///
+/// ```
+/// let matrix = wazir::turns::parse_attempt("1 2 3\n6 5 4")?.check()?;
+/// assert_eq!(matrix, wazir::turns::parse_attempt("RRDLL")?.check()?);
+/// assert_eq!(matrix.turns(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the input is malformed.
+pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Attempt, ParseError> {
+    let text = Text::decode(input.as_ref());
+    let mut reader = text.reader();
+    let is_directions = |word: &str| word.chars().all(|letter| direction(letter).is_some());
+    reader.skip_headings(is_directions);
+    let first = reader.clone().require("a matrix of steps, or the directions R, U, L and D")?;
+    if first.text.starts_with(|letter| direction(letter).is_some()) {
+        read_directions(reader)
+    } else {
+        read_matrix(reader)
+    }
+}
+
+fn direction(letter: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+}
+
+fn read_matrix(mut reader: Reader) -> Result<Attempt, ParseError> {
+    let width = reader.clone().line().map_or(0, |line| line.reader().count());
+    let mut numbers = Vec::new();
+    let mut height = 0;
+    while let Some(line) = reader.line() {
+        let mut row = line.reader();
+        for column in 0..width {
+            let what = format_args!("the step at {}", Cell::new(height, column));
+            numbers.push(row.number(what, 0..=MAX_CHECKED_CELLS)? as u64);
+        }
+        row.finish(format_args!("the end of the line, as the first row ends at column {width}"))?;
+        height += 1;
+    }
+    Ok(Attempt::Matrix(Size::new(width, height), numbers))
+}
+
+fn read_directions(reader: Reader) -> Result<Attempt, ParseError> {
+    // The start is far enough from the top and the left for any walk within the limit.
+    let mut cell = Cell::new(MAX_CHECKED_CELLS, MAX_CHECKED_CELLS);
+    let (mut cells, mut least, mut greatest) = (vec![cell], cell, cell);
+    for (letter, token) in reader.flat_map(Token::characters) {
+        let (down, right) = direction(letter).ok_or_else(|| token.error("R, U, L or D"))?.offset();
+        if cells.len() == MAX_CHECKED_CELLS {
+            return Err(token.error(format_args!("at most {MAX_CHECKED_CELLS} cells")));
+        }
+        cell =
+            Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right));
+        least = Cell::new(least.row.min(cell.row), least.column.min(cell.column));
+        greatest = Cell::new(greatest.row.max(cell.row), greatest.column.max(cell.column));
+        cells.push(cell);
+    }
+    for cell in &mut cells {
+        *cell = Cell::new(cell.row - least.row, cell.column - least.column);
+    }
+    let size = Size::new(greatest.column - least.column + 1, greatest.row - least.row + 1);
+    Ok(Attempt::Cells(size, cells))
+}

@@ -1,0 +1,86 @@
+//! The best tours of a rectangle, as values.
+
+use std::iter;
+
+use super::construction::Layout;
+use crate::grid::{Cell, Size};
+
+/// The longest side of a [`Tour`].
+pub const MAX_SIDE: usize = 1_000_000_000;
+
+/// A side is 0 or longer than [`MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a tour's sides are from 1 to {MAX_SIDE}, so there is none of {0}")]
+pub struct SizeError(pub Size);
+
+/// A path through every cell of a rectangle, with both ends on the border.
+///
+/// Steps count from 1. A tour of any size is a few words long, and allocates nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tour {
+    pub(super) layout: Layout,
+}
+
+impl Tour {
+    /// A tour with the most turns possible.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than [`MAX_SIDE`].
+    pub fn most_turns(size: Size) -> Result<Self, SizeError> {
+        Self::new(size, Layout::most_turns)
+    }
+
+    /// A tour with the fewest turns possible.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than [`MAX_SIDE`].
+    pub fn fewest_turns(size: Size) -> Result<Self, SizeError> {
+        Self::new(size, Layout::fewest_turns)
+    }
+
+    fn new(size: Size, lay_out: fn(Size) -> Layout) -> Result<Self, SizeError> {
+        let fits = [size.width, size.height].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        fits.then(|| Self { layout: lay_out(size) }).ok_or(SizeError(size))
+    }
+
+    /// The rectangle that it fills.
+    pub fn size(self) -> Size {
+        self.layout.size()
+    }
+
+    /// The number of its last step, which is the number of cells.
+    pub fn steps(self) -> u64 {
+        self.layout.steps()
+    }
+
+    /// How many times it turns.
+    pub fn turns(self) -> u64 {
+        self.layout.turns()
+    }
+
+    /// The cell that holds `step`, if the tour has that step. Takes constant time.
+    pub fn cell(self, step: u64) -> Option<Cell> {
+        (1..=self.steps()).contains(&step).then(|| self.layout.band_of(step).cell(step))
+    }
+
+    /// The step that `cell` holds, if it is on the grid. Takes constant time.
+    pub fn step(self, cell: Cell) -> Option<u64> {
+        let mut step = None;
+        if self.size().contains(cell) {
+            self.layout.for_each_band(&cell.into(), |band| {
+                let window = band.window();
+                if window.rows.contains(&cell.row) && window.columns.contains(&cell.column) {
+                    step = Some(band.step(cell));
+                }
+            });
+        }
+        step
+    }
+
+    /// Its cells, from step 1 to the last.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let band_of = move |step| (step <= self.steps()).then(|| self.layout.band_of(step));
+        iter::successors(band_of(1), move |band| band_of(band.steps().end))
+            .flat_map(|band| band.steps().map(move |step| band.cell(step)))
+    }
+}

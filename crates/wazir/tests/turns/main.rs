@@ -1,0 +1,3 @@
+//! Tours against the checker, the known optima and plain formatting.
+
+mod tours;
