@@ -1,7 +1,10 @@
 //! The verbs of `wazir path`.
 
 mod convert;
+mod count;
+mod list;
 pub mod reason;
+mod solve;
 
 use std::path::PathBuf;
 
@@ -14,6 +17,10 @@ use crate::{
 
 #[derive(clap::Subcommand)]
 pub enum Verb {
+    Solve(solve::Solve),
+    Count(count::Count),
+    List(list::List),
+    Unique(list::Unique),
     Convert(convert::Convert),
     #[command(flatten)]
     Reason(reason::Verb),
@@ -22,6 +29,10 @@ pub enum Verb {
 impl Verb {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Solve(verb) => verb.run(),
+            Self::Count(verb) => verb.run(),
+            Self::List(verb) => verb.run(),
+            Self::Unique(verb) => verb.run(),
             Self::Convert(verb) => verb.run(),
             Self::Reason(verb) => verb.run(),
         }

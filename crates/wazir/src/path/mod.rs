@@ -5,10 +5,14 @@ pub mod reason;
 
 mod check;
 mod notation;
+mod obstacle;
 mod puzzle;
 mod route;
+mod solve;
 
 pub use check::{Fault, check};
 pub use notation::{Notation, Unwritable, parse};
+pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};
 pub use route::Route;
+pub use solve::{Routes, count, routes, solve};

@@ -1,0 +1,77 @@
+//! `path solve`.
+
+use serde::Serialize;
+use wazir::{
+    budget::GaveUp,
+    path::{self, Puzzle, Route},
+};
+
+use super::Puzzles;
+use crate::{
+    batch::{self, Answer},
+    failure::{Failure, Status},
+    limit::TimeLimit,
+    output,
+};
+
+/// Print a route for each puzzle, or `none`
+///
+/// A route is its cells in order, numbered row by row from 0. If there are several, this prints
+/// one of them, and always the same.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  wazir path solve examples/path.txt\n  \
+    wazir path solve 5x4:Cp9b,2,2,S2,4,2,S4,4,2,2")]
+pub struct Solve {
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    #[command(flatten)]
+    time_limit: TimeLimit,
+
+    /// Print an object per puzzle, with `status`, `route` and `reason`
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    status: &'a str,
+    route: Option<Vec<usize>>,
+    reason: Option<&'a str>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status, Failure> {
+        let puzzles = self.puzzles.read()?;
+        batch::run(puzzles.len(), |case| {
+            let puzzle = &puzzles[case];
+            self.answer(puzzle, path::solve(puzzle, &mut self.time_limit.budget(case)))
+        })
+    }
+
+    fn answer(&self, puzzle: &Puzzle, outcome: Result<Option<Route>, GaveUp>) -> Answer {
+        let (status, word, reason) = match outcome {
+            Ok(Some(_)) => (Status::Done, "solved", None),
+            Ok(None) => (Status::No, "none", Some(why_none(puzzle))),
+            Err(GaveUp) => (Status::GaveUp, "unknown", Some(OUT_OF_TIME.to_owned())),
+        };
+        let route = outcome.ok().flatten();
+        let text = if self.json {
+            let route = route.map(|route| route.indices().collect());
+            output::json_line(&Json { status: word, route, reason: reason.as_deref() })
+        } else {
+            route.map_or_else(|| format!("{word}\n"), |route| format!("{route}\n"))
+        };
+        Answer::new(status, text).with_note(reason)
+    }
+}
+
+pub const OUT_OF_TIME: &str = "gave up at the time limit";
+
+/// The reason for a puzzle that is proved to have no route.
+pub fn why_none(puzzle: &Puzzle) -> String {
+    match path::obstacle(puzzle) {
+        Some(obstacle) => format!("no route: {obstacle}"),
+        None => "no route: a complete search found none that fits all the counts and clues".into(),
+    }
+}

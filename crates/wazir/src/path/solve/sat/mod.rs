@@ -1,0 +1,252 @@
+//! Conflict-driven clause learning around a [`Theory`] that propagates without clauses.
+//!
+//! It is written here, and not taken from a crate, so that a puzzle costs no clauses to set up and
+//! the search can pause after a counted amount of work.
+
+mod clauses;
+mod learn;
+mod order;
+mod trail;
+
+pub use trail::{Conflict, Literal, Reason, Trail, Value};
+
+use super::knob;
+use clauses::Clauses;
+use learn::Learner;
+use order::Order;
+
+/// Constraints that propagate by their own code.
+pub trait Theory {
+    /// Draws the consequences of `literal`, which has become true.
+    fn assigned(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Conflict>;
+
+    /// Undoes the latest call of `assigned` that is not yet undone, even one that failed.
+    fn unassigned(&mut self, literal: Literal);
+}
+
+/// Why a search returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The trail holds a model.
+    Model,
+    /// There is no further model.
+    Exhausted,
+    /// The allowance of work is used up.
+    Paused,
+}
+
+/// A decision that is repeated after every backjump, so as to walk through the models in order.
+#[derive(Clone, Copy)]
+struct Branch {
+    literal: Literal,
+    is_second: bool,
+}
+
+pub struct Solver<Rules> {
+    pub trail: Trail,
+    pub rules: Rules,
+    clauses: Clauses,
+    order: Order,
+    learner: Learner,
+    /// By variable: the value to try first, which is the one that it had last.
+    phases: Vec<bool>,
+    /// How many of the trail's literals the rules and the clauses have seen.
+    propagated: usize,
+    branches: Vec<Branch>,
+    exhausted: bool,
+    pub conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    clause_limit: usize,
+    /// Effort so far, in units of about two nanoseconds.
+    work: u64,
+    unit: u64,
+}
+
+const WORK_PER_STEP: u64 = 5;
+
+impl<Rules: Theory> Solver<Rules> {
+    pub fn new(trail: Trail, rules: Rules) -> Self {
+        Self {
+            trail,
+            rules,
+            clauses: Clauses::default(),
+            order: Order::new(),
+            learner: Learner::default(),
+            phases: Vec::new(),
+            propagated: 0,
+            branches: Vec::new(),
+            exhausted: false,
+            conflicts: 0,
+            restarts: 0,
+            next_restart: 0,
+            clause_limit: knob("CLAUSES", 2000.0) as usize,
+            work: 0,
+            unit: knob("UNIT", 100.0) as u64,
+        }
+    }
+
+    /// The work done so far, in steps of a budget.
+    pub fn steps(&self) -> u64 {
+        self.work / WORK_PER_STEP
+    }
+
+    /// Demands that one of `literals` is true.
+    pub fn require(&mut self, literals: &[Literal]) {
+        self.backtrack(0);
+        if literals.iter().any(|&literal| self.trail.holds(literal)) {
+            return;
+        }
+        let open = &mut self.learner.clause;
+        open.clear();
+        open.extend(literals.iter().filter(|&&literal| self.trail.value(literal) == Value::Open));
+        self.work += 20;
+        match open[..] {
+            [] => self.exhausted = true,
+            [fact] => self.trail.assign(fact, Reason::None),
+            _ => _ = self.clauses.add(open, 0, &self.trail),
+        }
+    }
+
+    /// Takes back all decisions and propagates the facts. Tells whether they are consistent.
+    pub fn settle(&mut self) -> bool {
+        self.backtrack(0);
+        self.exhausted |= self.propagate().is_err();
+        !self.exhausted
+    }
+
+    /// Tries `literal` first when its variable is next decided.
+    pub fn prefer(&mut self, literal: Literal) {
+        self.admit_new_variables();
+        self.phases[literal.variable()] = literal.is_positive();
+    }
+
+    /// Searches for about `steps` more steps.
+    pub fn search(&mut self, steps: u64) -> Outcome {
+        let pause_at = self.work.saturating_add(steps.saturating_mul(WORK_PER_STEP));
+        while !self.exhausted {
+            if let Err(conflict) = self.propagate() {
+                self.resolve(conflict);
+            } else if self.work > pause_at {
+                return Outcome::Paused;
+            } else if self.conflicts > self.next_restart {
+                self.restart();
+            } else if let Some(&Branch { literal, .. }) = self.branches.get(self.trail.level()) {
+                if self.trail.value(literal) == Value::False {
+                    self.branches.truncate(self.trail.level() + 1);
+                    self.next_branch();
+                } else {
+                    self.trail.decide(literal);
+                }
+            } else if let Some(literal) = self.pick() {
+                self.trail.decide(literal);
+            } else {
+                return Outcome::Model;
+            }
+        }
+        Outcome::Exhausted
+    }
+
+    /// Moves on from the model in the trail, without storing a clause against it.
+    pub fn skip_model(&mut self) {
+        for level in self.branches.len()..self.trail.level() {
+            let literal = self.trail.literals()[self.trail.length_at(level)];
+            self.branches.push(Branch { literal, is_second: false });
+        }
+        self.next_branch();
+    }
+
+    fn next_branch(&mut self) {
+        while let Some(branch) = self.branches.pop() {
+            if !branch.is_second {
+                self.backtrack(self.branches.len());
+                self.branches.push(Branch { literal: !branch.literal, is_second: true });
+                return;
+            }
+        }
+        self.exhausted = true;
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(&literal) = self.trail.literals().get(self.propagated) {
+            self.propagated += 1;
+            self.work += 12;
+            self.rules.assigned(literal, &mut self.trail)?;
+            self.clauses.propagate(!literal, &mut self.trail, &mut self.work)?;
+        }
+        Ok(())
+    }
+
+    fn resolve(&mut self, conflict: Conflict) {
+        if self.trail.level() == 0 {
+            self.exhausted = true;
+            return;
+        }
+        self.conflicts += 1;
+        self.work +=
+            10 * self.learner.learn(conflict, &self.trail, &mut self.clauses, &mut self.order);
+        self.order.age();
+        let second = self.learner.clause.get(1);
+        self.backtrack(second.map_or(0, |&literal| self.trail.level_of(literal)));
+        let clause = &self.learner.clause;
+        let reason = match clause.len() {
+            1 => Reason::None,
+            _ => self.clauses.add(clause, self.learner.glue, &self.trail),
+        };
+        self.trail.assign(clause[0], reason);
+    }
+
+    fn restart(&mut self) {
+        self.restarts += 1;
+        self.next_restart = self.conflicts + self.unit * luby(self.restarts);
+        if self.clauses.forgettable() > self.clause_limit {
+            self.backtrack(0);
+            self.clauses.reduce(&self.trail);
+            self.clause_limit += self.clause_limit.isqrt() * 2;
+        }
+        self.backtrack(self.branches.len());
+    }
+
+    fn admit_new_variables(&mut self) {
+        let new = self.order.variables()..self.trail.variables();
+        if !new.is_empty() {
+            self.order.grow(new.end);
+            self.phases.resize(new.end, false);
+            for variable in new.filter(|&new| self.trail.value(Literal::of(new)) == Value::Open) {
+                self.order.insert(variable);
+            }
+        }
+    }
+
+    fn pick(&mut self) -> Option<Literal> {
+        self.admit_new_variables();
+        loop {
+            let variable = self.order.pop()?;
+            self.work += 10;
+            if self.trail.value(Literal::of(variable)) == Value::Open {
+                return Some(Literal::of(variable).signed(self.phases[variable]));
+            }
+        }
+    }
+
+    fn backtrack(&mut self, level: usize) {
+        let kept = self.trail.length_at(level);
+        for (place, &literal) in self.trail.literals().iter().enumerate().skip(kept).rev() {
+            if place < self.propagated {
+                self.rules.unassigned(literal);
+            }
+            self.phases[literal.variable()] = literal.is_positive();
+            self.order.insert(literal.variable());
+        }
+        self.propagated = self.propagated.min(kept);
+        self.trail.backtrack(level);
+    }
+}
+
+/// Term `index`, from 1, of the sequence 1, 1, 2, 1, 1, 2, 4, …
+pub fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
+}

@@ -1,0 +1,107 @@
+//! Which variable to decide next: the one most involved in recent conflicts.
+
+use crate::path::solve::knob;
+
+const ABSENT: u32 = u32::MAX;
+
+/// A binary heap of variables by activity, which can find a variable in itself.
+pub struct Order {
+    activity: Vec<f32>,
+    heap: Vec<u32>,
+    place: Vec<u32>,
+    increment: f32,
+    growth: f32,
+}
+
+impl Order {
+    pub fn new() -> Self {
+        Self {
+            activity: Vec::new(),
+            heap: Vec::new(),
+            place: Vec::new(),
+            increment: 1.0,
+            growth: 1.0 / knob("DECAY", 0.95),
+        }
+    }
+
+    /// How many variables it knows.
+    pub fn variables(&self) -> usize {
+        self.activity.len()
+    }
+
+    pub fn grow(&mut self, variables: usize) {
+        self.activity.resize(variables, 0.0);
+        self.place.resize(variables, ABSENT);
+    }
+
+    #[inline]
+    pub fn insert(&mut self, variable: usize) {
+        if self.place[variable] == ABSENT {
+            self.heap.push(variable as u32);
+            self.sift_up(self.heap.len() - 1);
+        }
+    }
+
+    pub fn bump(&mut self, variable: usize) {
+        self.activity[variable] += self.increment;
+        if self.place[variable] != ABSENT {
+            self.sift_up(self.place[variable] as usize);
+        }
+    }
+
+    /// Makes all earlier bumps count for less.
+    pub fn age(&mut self) {
+        const CEILING: f32 = 1e20;
+        self.increment *= self.growth;
+        if self.increment > CEILING {
+            // Flushing to zero avoids subnormal numbers, which are slow.
+            let scaled = |activity: f32| if activity < 1e-10 { 0.0 } else { activity / CEILING };
+            self.activity.iter_mut().for_each(|activity| *activity = scaled(*activity));
+            self.increment /= CEILING;
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<usize> {
+        let last = self.heap.pop()?;
+        let top = self.heap.first().copied().unwrap_or(last);
+        if top != last {
+            self.sift_down(last);
+        }
+        self.place[top as usize] = ABSENT;
+        Some(top as usize)
+    }
+
+    fn activity_at(&self, place: usize) -> f32 {
+        self.activity[self.heap[place] as usize]
+    }
+
+    fn put(&mut self, place: usize, variable: u32) {
+        self.heap[place] = variable;
+        self.place[variable as usize] = place as u32;
+    }
+
+    fn sift_up(&mut self, mut place: usize) {
+        let (variable, activity) = (self.heap[place], self.activity_at(place));
+        while place > 0 && self.activity_at((place - 1) / 2) < activity {
+            self.put(place, self.heap[(place - 1) / 2]);
+            place = (place - 1) / 2;
+        }
+        self.put(place, variable);
+    }
+
+    /// Finds the place of `variable`, starting from the top, which is vacant.
+    fn sift_down(&mut self, variable: u32) {
+        let activity = self.activity[variable as usize];
+        let mut place = 0;
+        while 2 * place + 1 < self.heap.len() {
+            let (left, right) = (2 * place + 1, (2 * place + 2).min(self.heap.len() - 1));
+            let child = if self.activity_at(right) > self.activity_at(left) { right } else { left };
+            if self.activity_at(child) <= activity {
+                break;
+            }
+            self.put(place, self.heap[child]);
+            place = child;
+        }
+        self.put(place, variable);
+    }
+}

@@ -1,0 +1,4 @@
+//! The path puzzle against an oracle that tries every route.
+
+mod oracle;
+mod solve;
