@@ -23,7 +23,9 @@ mod construction;
 pub mod draw;
 mod notation;
 mod tour;
+mod write;
 
 pub use check::{Checked, Fault, MAX_CHECKED_CELLS, check_cells, check_matrix};
 pub use notation::{Attempt, MAX_CASE_SIDE, MAX_CASES, parse, parse_attempt};
 pub use tour::{MAX_SIDE, SizeError, Tour};
+pub use write::{Format, write};

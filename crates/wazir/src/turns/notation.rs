@@ -1,8 +1,6 @@
 //! Reading the contest's input, and tours that people bring.
 
-use super::{
-    Checked, Fault, MAX_CHECKED_CELLS, Tour, check_cells, check_matrix, construction::Layout,
-};
+use super::{Checked, Fault, MAX_CHECKED_CELLS, Tour, check_cells, check_matrix};
 use crate::{
     grid::{Cell, Direction, Size},
     text::{ParseError, Parsed, Reader, Text, Token},
@@ -27,7 +25,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Tour>, ParseError> {
         .map(|case| {
             let what = format_args!("the side N of case {case} (T is {count})");
             let side = reader.number(what, 1..=MAX_CASE_SIDE)?;
-            Ok(Tour { layout: Layout::most_turns(Size::square(side)) })
+            Ok(Tour::square(side as u32))
         })
         .collect::<Result<_, _>>()?;
     reader.finish(format_args!("the end of the input, as T is {count}"))?;
@@ -77,10 +75,10 @@ impl Attempt {
 pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Attempt, ParseError> {
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
-    let is_directions = |word: &str| word.chars().all(|letter| direction(letter).is_some());
-    reader.skip_headings(is_directions);
+    // A slip among directions deserves an error, and must not make their line a heading.
+    reader.skip_headings(|word| 3 * word.chars().filter_map(direction).count() >= 2 * word.len());
     let first = reader.clone().require("a matrix of steps, or the directions R, U, L and D")?;
-    if first.text.starts_with(|letter| direction(letter).is_some()) {
+    if first.text.contains(|letter| direction(letter).is_some()) {
         read_directions(reader)
     } else {
         read_matrix(reader)

@@ -1,6 +1,6 @@
 //! The construction and its look-ups.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use wazir::{
     grid::{Cell, Size},
     turns::{self, MAX_SIDE, SizeError, Tour},
@@ -74,12 +74,7 @@ fn side() -> impl Strategy<Value = usize> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(4000))]
 
     /// Bands meet at the walls, on the diagonals and in the middle.
     #[test]

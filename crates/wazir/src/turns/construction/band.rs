@@ -12,6 +12,21 @@ pub struct Window {
 }
 
 impl Window {
+    /// The part that `other` covers too.
+    pub fn within(&self, other: &Self) -> Self {
+        let shared = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.max(other.start)..one.end.min(other.end)
+        };
+        Self {
+            rows: shared(&self.rows, &other.rows),
+            columns: shared(&self.columns, &other.columns),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty() || self.columns.is_empty()
+    }
+
     pub fn transposed(&self) -> Self {
         Self { rows: self.columns.clone(), columns: self.rows.clone() }
     }
@@ -70,6 +85,12 @@ impl Band {
         let place = if self.is_horizontal() { right } else { down };
         let offset = if self.across.is_some() { 2 * place + (down + right) % 2 } else { place };
         self.first_step + offset as u64
+    }
+
+    /// The directions that the band repeats.
+    pub fn cycle(&self) -> [Direction; 4] {
+        let along = self.along;
+        self.across.map_or([along; 4], |across| [across, along, across.opposite(), along])
     }
 
     pub fn is_horizontal(&self) -> bool {

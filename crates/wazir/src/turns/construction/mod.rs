@@ -7,6 +7,8 @@ mod band;
 mod spiral;
 mod stripes;
 
+use std::ops::Range;
+
 pub use band::{Band, Window};
 use spiral::Spiral;
 use stripes::Stripes;
@@ -50,23 +52,31 @@ impl Layout {
         Self { stripes, has_spiral: false, transposed }
     }
 
-    pub fn size(&self) -> Size {
-        let height = self.stripes.height() + self.spiral().map_or(0, |spiral| spiral.side);
-        transpose_if(self.transposed, Size::new(self.stripes.width, height))
-    }
-
-    pub fn steps(&self) -> u64 {
-        self.size().width as u64 * self.size().height as u64
-    }
-
-    pub fn turns(&self) -> u64 {
+    /// The number of cells where the tour goes straight on or ends.
+    pub fn non_turns(&self) -> u64 {
         let Stripes { count, thickness, width, .. } = self.stripes;
         if thickness == 1 {
-            return 2 * (count as u64 - 1);
+            return self.stripes.steps() - 2 * (count as u64 - 1);
         }
         // The spiral's first cell is a turn only if the tour comes into it from a stripe.
         let in_spiral = if self.has_spiral { width + usize::from(count == 0) } else { 0 };
-        self.steps() - (2 * count + in_spiral) as u64
+        (2 * count + in_spiral) as u64
+    }
+
+    /// Whether any band runs down or up.
+    pub fn has_upright_bands(&self) -> bool {
+        self.transposed || self.has_spiral
+    }
+
+    /// Steps whose directions repeat, and after how many steps they do.
+    pub fn period(&self) -> (Range<u64>, u64) {
+        self.stripes.period()
+    }
+
+    /// What turns the steps in the window `from` into those in `to`, if one addition does.
+    pub fn increase(&self, from: &Window, to: &Window) -> Option<u64> {
+        let (from, to) = (self.unoriented(from), self.unoriented(to));
+        self.stripes.increase(&from.rows, &to.rows).filter(|_| from.columns == to.columns)
     }
 
     /// The band that holds `step`, which is one of the tour's.
@@ -79,7 +89,7 @@ impl Layout {
 
     /// Visits every band that meets `window`, and a few that pass it by.
     pub fn for_each_band(&self, window: &Window, mut visit: impl FnMut(Band)) {
-        let window = if self.transposed { window.transposed() } else { window.clone() };
+        let window = self.unoriented(window);
         self.stripes.for_each_band(&window.rows, |band| visit(self.oriented(band)));
         if let Some(spiral) = self.spiral() {
             spiral.for_each_band(&window, |band| visit(self.oriented(band)));
@@ -88,6 +98,10 @@ impl Layout {
 
     fn spiral(&self) -> Option<Spiral> {
         self.has_spiral.then(|| Spiral { side: self.stripes.width, top: self.stripes.height() })
+    }
+
+    fn unoriented(&self, window: &Window) -> Window {
+        if self.transposed { window.transposed() } else { window.clone() }
     }
 
     fn oriented(&self, band: Band) -> Band {

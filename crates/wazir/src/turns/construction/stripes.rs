@@ -48,6 +48,20 @@ impl Stripes {
         }
     }
 
+    /// The steps of the inner stripes, where each is like the one two before, and the steps in two.
+    pub fn period(&self) -> (Range<u64>, u64) {
+        let stripe = self.steps_per_stripe();
+        (1 + stripe..self.steps().saturating_sub(stripe), 2 * stripe)
+    }
+
+    /// What turns the steps in the rows `from` into those in `to`, if they are periods apart.
+    pub fn increase(&self, from: &Range<usize>, to: &Range<usize>) -> Option<u64> {
+        let distance = to.start.checked_sub(from.start)?;
+        let inner = from.start >= self.thickness && to.end + self.thickness <= self.height();
+        (inner && to.len() == from.len() && distance % (2 * self.thickness) == 0)
+            .then_some(distance as u64 * self.width as u64)
+    }
+
     fn steps_per_stripe(&self) -> u64 {
         (self.width * self.thickness) as u64
     }

@@ -1,0 +1,82 @@
+//! Numbers to decimal text, without a loop over digits.
+//!
+//! Seven digits and a separator fill one 64-bit word. Two table look-ups make the word, and a
+//! shift drops its leading zeros.
+
+/// The most bytes that a number and its separator take.
+pub const MAX_LENGTH: usize = 21;
+
+/// The numbers below this fit one word with their separator.
+const SHORT: u64 = 10_000_000;
+
+const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
+/// The four digits of each number, as values from 0 to 9, the first in the lowest byte.
+static DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut number = 0;
+    while number < 10_000 {
+        table[number as usize] = (number / 1000)
+            | (number / 100 % 10) << 8
+            | (number / 10 % 10) << 16
+            | (number % 10) << 24;
+        number += 1;
+    }
+    table
+};
+
+/// Writes `numbers`, which are from 1 to `greatest`, each followed by `separator`, and gives the
+/// length. The text after that is overwritten with anything.
+#[inline]
+pub fn write(numbers: &[u64], greatest: u64, separator: u8, text: &mut [u8]) -> usize {
+    let last_word = ZEROS >> 8 | u64::from(separator) << 56;
+    let mut text = Cursor { text, length: 0 };
+    if greatest < SHORT {
+        for &number in numbers {
+            text.push_trimmed(seven_digits(number), last_word);
+        }
+        return text.length;
+    }
+    for &number in numbers {
+        let (high, low) = (number / SHORT, seven_digits(number % SHORT));
+        if high == 0 {
+            text.push_trimmed(low, last_word);
+            continue;
+        }
+        if high < 10 * SHORT {
+            text.push_trimmed(eight_digits(high), ZEROS);
+        } else {
+            text.push_trimmed(eight_digits(high / (10 * SHORT)), ZEROS);
+            text.push(eight_digits(high % (10 * SHORT)) | ZEROS, 8);
+        }
+        text.push(low | last_word, 8);
+    }
+    text.length
+}
+
+fn seven_digits(number: u64) -> u64 {
+    let (high, low) = (number as u32 / 1000, number as u32 % 1000);
+    u64::from(DIGITS[high as usize]) | u64::from(DIGITS[low as usize]) << 24
+}
+
+fn eight_digits(number: u64) -> u64 {
+    let (high, low) = (number as u32 / 10_000, number as u32 % 10_000);
+    u64::from(DIGITS[high as usize]) | u64::from(DIGITS[low as usize]) << 32
+}
+
+struct Cursor<'a> {
+    text: &'a mut [u8],
+    length: usize,
+}
+
+impl Cursor<'_> {
+    fn push(&mut self, word: u64, length: usize) {
+        self.text[self.length..][..8].copy_from_slice(&word.to_le_bytes());
+        self.length += length;
+    }
+
+    fn push_trimmed(&mut self, digits: u64, characters: u64) {
+        let zeros = digits.trailing_zeros() / 8 % 8;
+        self.push((digits | characters) >> (8 * zeros), 8 - zeros as usize);
+    }
+}
