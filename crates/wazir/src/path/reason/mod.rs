@@ -1,1 +1,43 @@
-//! Solving as a person does: named rules, grades, hints, and puzzles made to a grade.
+//! Solving as a person does: named rules in four tiers, and what is built on them.
+//!
+//! One set of [`Rule`]s serves to [`grade`] a puzzle, to [`explain`] it, to give a [`hint`] from a
+//! player's [`Marks`], and to [`generate`] Train Tracks puzzles that need a chosen tier.
+//!
+//! ```
+//! use wazir::{budget::Budget, grid::Size, random};
+//! use wazir::path::reason::{self, Difficulty, Grade, Hint, Marks};
+//!
+//! let budget = &mut Budget::unlimited();
+//! let random = &mut random::seeded(1, 0);
+//! let (puzzle, route) = reason::generate(Size::square(8), Difficulty::Hard, random, budget)?;
+//! assert_eq!(reason::grade(&puzzle), Grade::Solved(Difficulty::Hard));
+//!
+//! let mut marks = Marks::new(puzzle);
+//! while let Hint::Next(step) = reason::hint(&marks, budget)? {
+//!     println!("{step}");
+//!     step.moves.into_iter().for_each(|made| assert!(marks.play(made)));
+//! }
+//! assert_eq!(marks.route(), Some(route));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod explain;
+mod generate;
+mod grade;
+mod guess;
+mod hint;
+mod marks;
+mod moves;
+mod rule;
+mod rules;
+mod search;
+mod step;
+
+pub use explain::{Ending, Explanation, explain};
+pub use generate::{GenerateError, MAX_GENERATED_SIDE, generate};
+pub use grade::{Grade, grade};
+pub use hint::{Hint, hint, suspects};
+pub use marks::{LineStatus, Mark, Marks};
+pub use rule::{Difficulty, Rule};
+pub use step::{Conflict, Move, Step};

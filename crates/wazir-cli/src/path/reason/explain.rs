@@ -1,0 +1,93 @@
+//! `path explain`.
+
+use wazir::path::{
+    Puzzle,
+    reason::{self, Ending, Rule, Step},
+};
+
+use super::{json, routes::Routes};
+use crate::{
+    batch::{self, Answer},
+    failure::{Failure, Status},
+    limit::TimeLimit,
+    output,
+    path::Puzzles,
+};
+
+/// Solve puzzles step by step, in plain sentences
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  wazir path explain examples/newspaper.ppl")]
+pub struct Explain {
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    /// Print one JSON object per puzzle
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    limit: TimeLimit,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    grade: &'static str,
+    steps: Vec<json::Step>,
+    route: Option<Vec<usize>>,
+    conclusion: String,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status, Failure> {
+        let puzzles = self.puzzles.read()?;
+        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], case, puzzles.len() > 1))
+    }
+
+    fn answer(&self, puzzle: &Puzzle, case: usize, has_heading: bool) -> Answer {
+        let reason::Explanation { steps, ending } =
+            reason::explain(puzzle, &mut self.limit.budget(case));
+        let hardest = steps.iter().map(|step| step.rule).max().unwrap_or(Rule::TwoWays);
+        let (status, grade, conclusion) = match &ending {
+            Ending::Route(_) => {
+                let grade = hardest.tier_name();
+                (Status::Done, grade, format!("The route is complete. Grade: {grade}."))
+            }
+            Ending::Conflict(conflict) => {
+                (Status::No, "none", format!("Now {conflict}, so there is no route."))
+            }
+            Ending::NoRoute => {
+                (Status::No, "none", "No rule applies, and a search finds no route.".to_owned())
+            }
+            Ending::GaveUp => {
+                (Status::GaveUp, "guess", "No rule applies, and the time is up.".to_owned())
+            }
+        };
+        let text = if self.json {
+            let route = match &ending {
+                Ending::Route(route) => Some(route.indices().collect()),
+                _ => None,
+            };
+            let steps = json::steps(&steps, puzzle.size());
+            output::json_line(&Json { grade, steps, route, conclusion })
+        } else {
+            let gap = if case == 0 { "" } else { "\n" };
+            let heading = has_heading.then(|| format!("{gap}Puzzle {}", case + 1));
+            let lines = heading.into_iter().chain(numbered(&steps)).chain([conclusion]);
+            lines.map(|line| line + "\n").collect()
+        };
+        // Only a search can have chosen among routes.
+        let may_have_chosen = hardest == Rule::Search && status == Status::Done;
+        let note = may_have_chosen.then(|| Routes::of(puzzle, self.limit, case).note());
+        Answer::new(status, text).with_note(note.flatten())
+    }
+}
+
+/// A line for each step, with the steps of a trial set in under it.
+fn numbered(steps: &[Step]) -> impl Iterator<Item = String> {
+    let width = steps.len().to_string().len();
+    (1..).zip(steps).flat_map(move |(number, step)| {
+        let line = format!("{number:width$}. {} ({}): {step}", step.rule, step.rule.tier_name());
+        let trial = step.trial.iter().map(move |step| format!("{:width$}    - {step}", ""));
+        [line].into_iter().chain(trial)
+    })
+}

@@ -1,0 +1,151 @@
+//! `path hint`.
+
+use std::path::PathBuf;
+
+use wazir::{
+    budget::{Budget, GaveUp},
+    grid::Cell,
+    path::{
+        Puzzle,
+        reason::{self, Marks, Move},
+    },
+};
+
+use super::{
+    json,
+    pencil::{self, Pencil},
+    routes::short_budget,
+};
+use crate::{
+    batch::{self, Answer},
+    failure::{Failure, Status},
+    limit::TimeLimit,
+    output,
+    path::Puzzles,
+};
+
+/// Check a half-done puzzle, and give the next step
+///
+/// The hint comes in three stages: where to look, which rule to use, and the move. Give your
+/// progress as marks, or as more pieces and cells in the puzzle itself.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  \
+    wazir path hint examples/newspaper.ppl --track r3c1-r3c2 --empty r1c1,r1c2 --stage 1")]
+pub struct Hint {
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    /// Stop after stage N: 0 right or wrong, 1 where to look, 2 the rule, 3 the move
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=3))]
+    stage: u8,
+
+    /// The puzzle before you filled it in, so that the clues you added count as your marks
+    #[arg(long, value_name = "FILE|ID")]
+    original: Option<PathBuf>,
+
+    /// Print one JSON object per puzzle
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    limit: TimeLimit,
+
+    #[command(flatten)]
+    pencil: Pencil,
+}
+
+#[derive(serde::Serialize)]
+struct Json {
+    state: &'static str,
+    verdict: String,
+    stages: Vec<String>,
+    step: Option<json::Step>,
+    wrong: Option<Vec<json::Move>>,
+    suspects: Option<Vec<usize>>,
+}
+
+impl Hint {
+    pub fn run(self) -> Result<Status, Failure> {
+        let mut puzzles = self.puzzles.read()?;
+        let mut moves = self.pencil.moves(&puzzles[0])?;
+        let originals =
+            self.original.clone().map(|source| Puzzles { source }.read()).transpose()?;
+        if (originals.is_some() || !moves.is_empty())
+            && puzzles.len().max(originals.as_ref().map_or(0, Vec::len)) > 1
+        {
+            return Err(Failure::bad_input("marks and --original go with one puzzle at a time"));
+        }
+        if let Some(originals) = originals {
+            moves.extend(pencil::added_clues(&originals[0], &puzzles[0])?);
+            puzzles = originals;
+        }
+        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], &moves, case))
+    }
+
+    fn answer(&self, puzzle: &Puzzle, moves: &[Move], case: usize) -> Answer {
+        let hint = hint_after(puzzle, moves, &mut self.limit.budget(case));
+        let (state, status) = match hint {
+            Ok(reason::Hint::Next(_)) => ("right", Status::Done),
+            Ok(reason::Hint::Solved) => ("solved", Status::Done),
+            Ok(reason::Hint::Wrong(_)) => ("wrong", Status::No),
+            Ok(reason::Hint::NoRoute) => ("none", Status::No),
+            Err(GaveUp) => ("unknown", Status::GaveUp),
+        };
+        let verdict = (hint.as_ref())
+            .map_or_else(|_| "Unknown: the time is up.".to_owned(), reason::Hint::verdict);
+        let stages = hint.iter().filter_map(reason::Hint::stages).flatten();
+        let stages = stages.take(self.stage.into()).collect();
+        let mut json = Json { state, verdict, stages, step: None, wrong: None, suspects: None };
+
+        let size = puzzle.size();
+        let mut last_line = None;
+        match hint.ok().filter(|_| self.stage == 3) {
+            Some(reason::Hint::Next(step)) => {
+                last_line = Some(format!("To mark it, add: {}", pencil::options(&step.moves)));
+                json.step = Some(json::step(&step, size));
+            }
+            Some(reason::Hint::Wrong(moves)) => json.wrong = Some(json::moves(&moves, size)),
+            Some(reason::Hint::NoRoute) => {
+                let suspects = reason::suspects(puzzle, &mut short_budget(self.limit, case)).ok();
+                last_line = suspects.as_deref().and_then(blame);
+                json.suspects = suspects.map(|cells| json::cells(&cells, size));
+            }
+            Some(reason::Hint::Solved) | None => {}
+        }
+        if self.json {
+            return Answer::new(status, output::json_line(&json));
+        }
+        let gap = (case > 0).then(String::new);
+        let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(last_line);
+        Answer::new(status, lines.map(|line| line + "\n").collect())
+    }
+}
+
+/// The hint for typed marks, which may go against the clues or each other.
+fn hint_after(
+    puzzle: &Puzzle,
+    moves: &[Move],
+    budget: &mut Budget,
+) -> Result<reason::Hint, GaveUp> {
+    let mut marks = Marks::new(puzzle.clone());
+    let mut clashes: Vec<Move> = Vec::new();
+    for made in moves.iter().map(|made| made.in_reading_order()) {
+        if (marks.shows(made.opposite()) || !marks.play(made)) && !clashes.contains(&made) {
+            clashes.push(made);
+        }
+    }
+    let mut wrong = match reason::hint(&marks, budget)? {
+        reason::Hint::Wrong(wrong) => wrong,
+        hint if clashes.is_empty() || hint == reason::Hint::NoRoute => return Ok(hint),
+        _ => Vec::new(),
+    };
+    clashes.retain(|clash| !wrong.contains(&clash.opposite()));
+    wrong.extend(clashes);
+    Ok(reason::Hint::Wrong(wrong))
+}
+
+fn blame(suspects: &[Cell]) -> Option<String> {
+    let names = suspects.iter().map(Cell::to_string).reduce(|all, one| all + " or " + &one)?;
+    Some(format!("There is one without the clue at {names}."))
+}

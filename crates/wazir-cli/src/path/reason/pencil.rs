@@ -1,0 +1,127 @@
+//! A player's marks, as they are typed on the command line.
+
+use std::str::FromStr;
+
+use wazir::{
+    grid::{Cell, Direction},
+    path::{Clue, MAX_SIDE, Puzzle, reason::Move},
+};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Your marks")]
+pub struct Pencil {
+    /// Track that you have drawn, by its corners (r1c1-r1c4-r3c4), or a cell that holds some (r5c2)
+    #[arg(long, value_name = "CELLS", value_delimiter = ',')]
+    track: Vec<Stroke>,
+
+    /// Cells that you have crossed out, singly (r2c2) or in a run (r4c1-r4c5)
+    #[arg(long, value_name = "CELLS", value_delimiter = ',')]
+    empty: Vec<Stroke>,
+
+    /// Neighbours that track does not link (r2c3-r3c3)
+    #[arg(long, value_name = "CELLS", value_delimiter = ',')]
+    wall: Vec<Stroke>,
+}
+
+impl Pencil {
+    /// The marks, which must lie on the board of `puzzle`.
+    pub fn moves(&self, puzzle: &Puzzle) -> Result<Vec<Move>, Failure> {
+        let size = puzzle.size();
+        let strokes = self.track.iter().chain(&self.empty).chain(&self.wall);
+        if let Some(cell) = strokes.flat_map(|stroke| &stroke.0).find(|&&cell| !size.contains(cell))
+        {
+            return Err(Failure::bad_input(format_args!("{cell} is off the board of {size}")));
+        }
+        let mut moves = Vec::new();
+        for Stroke(cells) in &self.track {
+            match cells[..] {
+                [cell] => moves.push(Move::Fill(cell)),
+                _ => moves.extend(cells.windows(2).map(|pair| Move::Join(pair[0], pair[1]))),
+            }
+        }
+        moves.extend(self.empty.iter().flat_map(|stroke| &stroke.0).copied().map(Move::Empty));
+        for Stroke(cells) in &self.wall {
+            let &[from, to] = &cells[..] else {
+                return Err(Failure::bad_input("--wall takes two neighbours, such as r2c3-r3c3"));
+            };
+            moves.push(Move::Separate(from, to));
+        }
+        Ok(moves)
+    }
+}
+
+/// The options that would add `moves`.
+pub fn options(moves: &[Move]) -> String {
+    let option = |made: &Move| match made {
+        Move::Fill(_) | Move::Join(..) => "--track",
+        Move::Empty(_) => "--empty",
+        Move::Separate(..) => "--wall",
+    };
+    let value =
+        |made: &Move| made.cells().iter().map(Cell::to_string).collect::<Vec<_>>().join("-");
+    let alike = moves.chunk_by(|one, other| option(one) == option(other));
+    let options = alike.map(|moves| {
+        format!("{} {}", option(&moves[0]), moves.iter().map(value).collect::<Vec<_>>().join(","))
+    });
+    options.collect::<Vec<_>>().join(" ")
+}
+
+/// The clues that `filled_in` has and `original` has not, as marks.
+pub fn added_clues(original: &Puzzle, filled_in: &Puzzle) -> Result<Vec<Move>, Failure> {
+    if original.column_counts() != filled_in.column_counts()
+        || original.row_counts() != filled_in.row_counts()
+        || original.terminals() != filled_in.terminals()
+    {
+        return Err(Failure::bad_input("the --original puzzle has other counts or other ends"));
+    }
+    let mut moves = Vec::new();
+    for (cell, clue) in filled_in.clues().filter(|&(cell, clue)| original.clue(cell) != Some(clue))
+    {
+        match clue {
+            Clue::Used => moves.push(Move::Fill(cell)),
+            Clue::Empty | Clue::Absent => moves.push(Move::Empty(cell)),
+            Clue::Piece(sides) => moves.extend(Direction::ALL.into_iter().filter_map(|side| {
+                let join = Move::Join(cell, original.size().neighbour(cell, side)?);
+                Some(if sides.contains(side) { join } else { join.opposite() })
+            })),
+        }
+    }
+    Ok(moves)
+}
+
+/// One or more cells, each a step from the one before.
+#[derive(Clone)]
+struct Stroke(Vec<Cell>);
+
+impl FromStr for Stroke {
+    type Err = String;
+
+    /// Reads corners such as `r1c1-r1c4-r3c4`, and fills in the cells between them.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut cells: Vec<Cell> = Vec::new();
+        for name in text.split(['-', '–']) {
+            let corner = named_cell(name).ok_or("expected cells such as r1c1, the top left")?;
+            let mut here = cells.pop().unwrap_or(corner);
+            if here.row != corner.row && here.column != corner.column {
+                return Err(format!("{here} and {corner} share no row or column"));
+            }
+            while here != corner {
+                cells.push(here);
+                let towards =
+                    |from: usize, to: usize| from.wrapping_add_signed(to.cmp(&from) as isize);
+                here =
+                    Cell::new(towards(here.row, corner.row), towards(here.column, corner.column));
+            }
+            cells.push(corner);
+        }
+        Ok(Self(cells))
+    }
+}
+
+fn named_cell(name: &str) -> Option<Cell> {
+    let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let place = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < MAX_SIDE);
+    Some(Cell::new(place(row)?, place(column)?))
+}

@@ -1,0 +1,266 @@
+//! What is known so far, kept so that each move costs a few steps however large the board is.
+//!
+//! A terminal has a fifth side, its gate, which holds track if the route ends there. Every cell
+//! then has two sides with track or none. A move queues the cells and lines where an easy rule has
+//! come to apply, and flags the lines that the other rules should look at again.
+
+use super::{Conflict, Mark, Move, Step};
+use crate::{
+    grid::{Cell, Direction, Line, Sides, Size},
+    path::{Clue, Puzzle, Route},
+};
+
+/// The bits of the four sides that lead to neighbours.
+pub(super) const SIDES: u8 = 0b00_1111;
+/// The bits of the gates. Only a route of one cell has two in the same cell.
+pub(super) const GATES: u8 = 0b11_0000;
+const FIRST_GATE: u8 = 0b01_0000;
+
+/// What a line without a count lacks and can spare: more than it can ever use up.
+const BLANK: i16 = i16::MAX;
+
+pub(super) type Outcome<T = ()> = Result<T, Conflict>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Square {
+    pub mark: Mark,
+    /// The sides and gates that are undecided.
+    pub open: u8,
+    /// The sides and gates with track.
+    pub track: u8,
+    /// How many sides and gates are open or have track.
+    pub ways: u8,
+    /// The numbers of its column and its row, as [`Size::lines`] orders them.
+    pub lines: [u16; 2],
+    /// At an end of a stretch of track, the other end. A cell without track is its own.
+    pub far_end: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    /// How many of the line's undecided cells hold track.
+    pub missing: i16,
+    /// How many of them are empty.
+    pub spare: i16,
+    /// A bit for each tier that has not seen the line since it last changed.
+    pub unseen: u8,
+    /// Whether a deduction rests on the count, though the line still has undecided cells.
+    pub is_relied_on: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Board {
+    width: usize,
+    height: usize,
+    pub squares: Vec<Square>,
+    pub tallies: Vec<Tally>,
+    pub pending_cells: Vec<u32>,
+    pub pending_lines: Vec<u16>,
+    /// The terminals where the route is known to end.
+    pub ends: Vec<u32>,
+    /// The terminals that may be undecided.
+    pub terminals: Vec<u32>,
+    /// The separate stretches of track. A filled cell without a side is one.
+    pub stretches: usize,
+    /// How many marks have been made.
+    pub progress: usize,
+    /// The steps so far, if anyone wants them.
+    pub journal: Option<Vec<Step>>,
+}
+
+/// The directions in a set of side bits.
+pub(super) fn directions(bits: u8) -> impl Iterator<Item = Direction> {
+    let mut bits = bits & SIDES;
+    std::iter::from_fn(move || {
+        let side = (bits != 0).then(|| Direction::ALL[bits.trailing_zeros() as usize % 4]);
+        bits &= bits.wrapping_sub(1);
+        side
+    })
+}
+
+pub(super) const fn bit(side: Direction) -> u8 {
+    1 << side as u8
+}
+
+impl Board {
+    /// The board with what `puzzle` gives, and nothing deduced.
+    pub fn new(puzzle: &Puzzle) -> Outcome<Self> {
+        let Size { width, height } = puzzle.size();
+        let mut board = Self { width, height, ..Self::default() };
+        board.squares.reserve(width * height);
+        for (at, Cell { row, column }) in (0..).zip(puzzle.size().cells()) {
+            let inward = [column + 1 < width, row > 0, column > 0, row + 1 < height].map(u8::from);
+            board.squares.push(Square {
+                mark: Mark::Unknown,
+                open: inward[0] | inward[1] << 1 | inward[2] << 2 | inward[3] << 3,
+                track: 0,
+                ways: inward.iter().sum(),
+                lines: [column as u16, (width + row) as u16],
+                far_end: at,
+            });
+        }
+        board.add_counts(puzzle)?;
+        board.add_terminals(puzzle.terminals())?;
+        if width.min(height) == 1 {
+            board.pending_cells.extend([0, board.squares.len() as u32 - 1]);
+        }
+        for (cell, clue) in puzzle.clues() {
+            let at = board.index(cell);
+            match clue {
+                Clue::Used => board.fill(at)?,
+                Clue::Empty | Clue::Absent => board.empty(at)?,
+                Clue::Piece(sides) => board.place(at, sides)?,
+            }
+        }
+        Ok(board)
+    }
+
+    fn add_counts(&mut self, puzzle: &Puzzle) -> Outcome {
+        for (number, line) in (0..).zip(self.size().lines()) {
+            let (missing, spare) = match puzzle.count(line) {
+                Some(count) => {
+                    let spare = self.size().cells_of(line).len().checked_sub(count);
+                    (count as i16, spare.ok_or(Conflict::NoRoom(line))? as i16)
+                }
+                None => (BLANK, BLANK),
+            };
+            self.tallies.push(Tally { missing, spare, unseen: u8::MAX, is_relied_on: false });
+            if missing == 0 || spare == 0 {
+                self.pending_lines.push(number);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_terminals(&mut self, terminals: &[Cell]) -> Outcome {
+        let terminals: Vec<usize> = terminals.iter().map(|&cell| self.index(cell)).collect();
+        for &at in &terminals {
+            let square = &mut self.squares[at];
+            square.open |= (square.open & GATES) << 1 | FIRST_GATE;
+            square.ways += 1;
+        }
+        if terminals.len() == 2 {
+            return terminals.into_iter().try_for_each(|at| self.end_at(at));
+        }
+        self.terminals.extend(terminals.into_iter().map(|at| at as u32));
+        Ok(())
+    }
+
+    /// Becomes a copy of `other` without its journal, and keeps its own memory.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.width, self.height) = (other.width, other.height);
+        (self.stretches, self.progress) = (other.stretches, other.progress);
+        self.squares.clone_from(&other.squares);
+        self.tallies.clone_from(&other.tallies);
+        self.pending_cells.clone_from(&other.pending_cells);
+        self.pending_lines.clone_from(&other.pending_lines);
+        self.ends.clone_from(&other.ends);
+        self.terminals.clone_from(&other.terminals);
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        self.size().index(cell)
+    }
+
+    pub fn cell(&self, at: usize) -> Cell {
+        self.size().cell(at)
+    }
+
+    pub fn line(&self, number: usize) -> Line {
+        number.checked_sub(self.width).map_or(Line::Column(number), Line::Row)
+    }
+
+    /// The cells of a line, and the direction from each to the next.
+    pub fn cells_of(
+        &self,
+        line: usize,
+    ) -> (impl DoubleEndedIterator<Item = usize> + Clone + use<>, Direction) {
+        let (first, stride, length, forward) = match self.line(line) {
+            Line::Column(column) => (column, self.width, self.height, Direction::Down),
+            Line::Row(row) => (row * self.width, 1, self.width, Direction::Right),
+        };
+        ((0..length).map(move |place| first + place * stride), forward)
+    }
+
+    /// The neighbour of `at`, which must have one on that side.
+    pub fn beside(&self, at: usize, side: Direction) -> usize {
+        at.wrapping_add([1, self.width.wrapping_neg(), usize::MAX, self.width][side as usize])
+    }
+
+    /// The undecided side of `from` that leads to `to`.
+    pub fn open_side(&self, from: usize, to: usize) -> Option<Direction> {
+        let leads_there = |side| u8::from(self.beside(from, side) == to) << side as u8;
+        let sides = Direction::ALL.into_iter().map(leads_there).sum::<u8>();
+        directions(sides & self.squares[from].open).next()
+    }
+
+    pub fn far_end(&self, at: usize) -> usize {
+        self.squares[at].far_end as usize
+    }
+
+    /// How far the track has come from each end of the route, once both ends are known.
+    pub fn heads(&self) -> Option<[usize; 2]> {
+        let &[start, finish] = &self.ends[..] else { return None };
+        Some([self.far_end(start as usize), self.far_end(finish as usize)])
+    }
+
+    /// Whether track runs all the way from one end of the route to the other.
+    pub fn is_connected(&self) -> bool {
+        self.heads().is_some_and(|[head, _]| head == self.ends[1] as usize)
+    }
+
+    /// How many more cells the counts ask for, with each cell counted in its row and its column.
+    pub fn owed(&self) -> usize {
+        let counted = self.tallies.iter().filter(|tally| tally.missing < BLANK / 2);
+        counted.map(|tally| tally.missing as usize).sum()
+    }
+
+    /// The route of a solved board, from the end that `puzzle` lists first.
+    pub fn route(&self, puzzle: &Puzzle) -> Route {
+        let is_end = |&&cell: &&Cell| self.ends.contains(&(self.index(cell) as u32));
+        let start = *puzzle.terminals().iter().find(is_end).expect("a solved board has ends");
+        let links = |cell| Sides::from_bits(self.squares[self.index(cell)].track);
+        Route::new(self.size(), follow(self.size(), start, links).collect())
+    }
+
+    /// Opens a step in the journal, to which the moves that follow belong.
+    #[inline]
+    pub fn note(&mut self, step: impl FnOnce(&Self) -> Step) {
+        if self.journal.is_some() {
+            self.write_down(step);
+        }
+    }
+
+    #[cold]
+    fn write_down(&mut self, step: impl FnOnce(&Self) -> Step) {
+        let step = step(self);
+        self.journal.get_or_insert_default().push(step);
+    }
+
+    /// Adds a move to the step that is open.
+    #[inline]
+    pub(super) fn record(&mut self, made: impl FnOnce(Size) -> Move) {
+        let size = self.size();
+        if let Some(step) = self.journal.as_mut().and_then(|journal| journal.last_mut()) {
+            step.moves.push(made(size));
+        }
+    }
+}
+
+/// The cells from `start` along the sides that `links` gives, for as long as there is one way on.
+pub(super) fn follow(
+    size: Size,
+    start: Cell,
+    links: impl Fn(Cell) -> Sides,
+) -> impl Iterator<Item = Cell> {
+    let onward = move |&(previous, cell): &(Cell, Cell)| {
+        let linked = links(cell).iter().filter_map(|side| size.neighbour(cell, side));
+        let mut ahead = linked.filter(|&next| next != previous);
+        ahead.next().filter(|_| ahead.next().is_none()).map(|next| (cell, next))
+    };
+    std::iter::successors(Some((start, start)), onward).map(|(_, cell)| cell)
+}

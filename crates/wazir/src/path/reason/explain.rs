@@ -1,0 +1,60 @@
+//! A whole solution, step by step.
+
+use super::{
+    Conflict, Difficulty, Step, board::Board, guess::guess, rules::Solver, search::solve_with,
+};
+use crate::{
+    budget::{Budget, GaveUp},
+    path::{Puzzle, Route},
+};
+
+/// The steps that solve a puzzle, or that are possible before it turns out to have no route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// Each uses the easiest tier that does anything at that point.
+    pub steps: Vec<Step>,
+    /// Where they lead.
+    pub ending: Ending,
+}
+
+/// Where an explanation leads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// To this route. It is the only one, unless a step uses [`super::Rule::Search`].
+    Route(Route),
+    /// To a contradiction, so there is no route.
+    Conflict(Conflict),
+    /// The rules run out, and a search shows that there is no route.
+    NoRoute,
+    /// The rules run out, and then the budget does.
+    GaveUp,
+}
+
+/// Solves `puzzle` as a person does. Only guesses draw on `budget`.
+pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
+    let mut board = match Board::new(puzzle) {
+        Ok(board) => board,
+        Err(conflict) => return Explanation { steps: vec![], ending: Ending::Conflict(conflict) },
+    };
+    board.journal = Some(Vec::new());
+    let ending = work_through(&mut board, puzzle, budget).unwrap_or(Ending::GaveUp);
+    Explanation { steps: board.journal.unwrap_or_default(), ending }
+}
+
+fn work_through(board: &mut Board, puzzle: &Puzzle, budget: &mut Budget) -> Result<Ending, GaveUp> {
+    let mut solver = Solver::default();
+    let mut solution = None;
+    let mut outcome = solver.run(board, Difficulty::Expert);
+    while outcome == Ok(None) {
+        if solution.is_none() {
+            solution = solve_with(puzzle, &[], budget)?;
+        }
+        let Some(solution) = &solution else { return Ok(Ending::NoRoute) };
+        let mut step = guess(board, solution, budget)?;
+        let moves = std::mem::take(&mut step.moves);
+        board.note(|_| step);
+        let played = moves.into_iter().try_for_each(|made| board.play(made));
+        outcome = played.and_then(|()| solver.run(board, Difficulty::Expert));
+    }
+    Ok(outcome.map_or_else(Ending::Conflict, |_| Ending::Route(board.route(puzzle))))
+}

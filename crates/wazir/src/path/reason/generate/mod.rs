@@ -1,0 +1,91 @@
+//! Makes Train Tracks puzzles: lays a route, gives a few of its pieces, and starts again unless
+//! that needs exactly the tier asked for.
+
+mod layout;
+mod pieces;
+mod steer;
+mod track;
+
+use super::{Difficulty, board::Board};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::{Cell, Direction, Sides, Size},
+    path::{Clue, Puzzle, Route},
+    random::Random,
+};
+
+/// The most columns or rows that [`generate`] makes.
+pub const MAX_GENERATED_SIDE: usize = 100;
+
+/// The routes tried for one puzzle, which are many more than any board needs that has room for it.
+fn attempts(size: Size) -> usize {
+    (400_000 / size.area()).clamp(1_000, 20_000)
+}
+
+/// Why [`generate`] made no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GenerateError {
+    /// A side is out of range.
+    #[error("cannot make a puzzle of {0}: each side must be from 2 to {MAX_GENERATED_SIDE}")]
+    Size(Size),
+    /// The board has no room for a puzzle of this tier.
+    #[error("found no {1} puzzle of {0}, which leaves too little room; try a larger board")]
+    TooSmall(Size, Difficulty),
+    /// The budget ran out.
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+}
+
+/// A Train Tracks puzzle that needs exactly the tier `difficulty`, and its one route.
+///
+/// The route enters from the left, leaves at the bottom and visits every line. The pieces at its
+/// ends are always given, and no other given piece could be left out.
+///
+/// # Errors
+/// If there is no such puzzle of this size, or `budget` runs out.
+pub fn generate(
+    size: Size,
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(Puzzle, Route), GenerateError> {
+    if ![size.width, size.height].iter().all(|side| (2..=MAX_GENERATED_SIDE).contains(side)) {
+        return Err(GenerateError::Size(size));
+    }
+    let mut chooser = pieces::Chooser::new(difficulty, budget);
+    for _ in 0..attempts(size) {
+        let mut track = layout::lay(size, random);
+        if track.is_dull() {
+            continue;
+        }
+        let pieces = chooser.give_enough(board(&with_ends(&track.route())), &mut track, random)?;
+        let route = track.route();
+        let mut puzzle = with_ends(&route);
+        if let Some(pieces) = chooser.take_back(&board(&puzzle), &pieces)? {
+            for (at, sides) in pieces {
+                give(&mut puzzle, size.cell(at), sides);
+            }
+            return Ok((puzzle, route));
+        }
+    }
+    Err(GenerateError::TooSmall(size, difficulty))
+}
+
+/// The puzzle that gives the counts of `route` and the pieces at its ends.
+fn with_ends(route: &Route) -> Puzzle {
+    let (mut puzzle, cells) = (Puzzle::of_route(route), route.cells());
+    let last = cells.len() - 1;
+    for (end, next, gate) in [(0, 1, Direction::Left), (last, last - 1, Direction::Down)] {
+        let sides = cells[end].direction_to(cells[next]).into_iter().chain([gate]);
+        give(&mut puzzle, cells[end], sides.collect());
+    }
+    puzzle
+}
+
+fn board(puzzle: &Puzzle) -> Board {
+    Board::new(puzzle).expect("the puzzle has a route")
+}
+
+fn give(puzzle: &mut Puzzle, cell: Cell, sides: Sides) {
+    puzzle.set_clue(cell, Clue::Piece(sides)).expect("a route's pieces fit its board");
+}

@@ -1,0 +1,174 @@
+//! Chooses few pieces of a route to give, so that the rules of a tier find the rest.
+//!
+//! When the rules run out and bending the route does not help, a few pieces are tried, and the one
+//! that takes the rules furthest is given. Then each piece that the others have made needless is
+//! taken back. That halves the list again and again, so most of the solving is shared.
+
+use rand::Rng;
+
+use super::{steer, track::Track};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::Sides,
+    path::reason::{Difficulty, board::Board, rules::Solver},
+    random::Random,
+};
+
+/// A cell's number, and its sides with track.
+pub(super) type Piece = (usize, Sides);
+
+/// Bends tried for each unfinished cell of the route before a piece is given. More would leave
+/// fewer pieces, and squeeze the route into less of the board.
+const NUDGES_PER_CELL: usize = 5;
+
+/// Pieces tried for each one that is given.
+const CANDIDATES: usize = 6;
+
+pub(super) struct Chooser<'a, 'watcher> {
+    tier: Difficulty,
+    budget: &'a mut Budget<'watcher>,
+    solver: Solver,
+    /// Boards that are no longer needed, for their memory.
+    spare: Vec<Board>,
+}
+
+impl<'a, 'watcher> Chooser<'a, 'watcher> {
+    pub fn new(tier: Difficulty, budget: &'a mut Budget<'watcher>) -> Self {
+        Self { tier, budget, solver: Solver::default(), spare: Vec::new() }
+    }
+
+    /// Bends `track` and gives pieces of it until the rules solve `board`, which holds its ends.
+    pub fn give_enough(
+        &mut self,
+        mut board: Board,
+        track: &mut Track,
+        random: &mut Random,
+    ) -> Result<Vec<Piece>, GaveUp> {
+        let mut given = Vec::new();
+        while self.deduce(&mut board, self.tier)?.is_none() {
+            steer::aim(track, &board);
+            if !self.bend_until_unstuck(&mut board, track, random)? {
+                given.extend(self.give_best(&mut board, track, random)?);
+            }
+        }
+        Ok(given)
+    }
+
+    fn bend_until_unstuck(
+        &mut self,
+        board: &mut Board,
+        track: &mut Track,
+        random: &mut Random,
+    ) -> Result<bool, GaveUp> {
+        let (stuck_at, nudges) = (board.progress, NUDGES_PER_CELL * track.sites.len());
+        self.budget.spend(nudges as u64)?;
+        for _ in 0..nudges {
+            if steer::nudge(track, board, random) {
+                self.deduce(board, self.quick_tier())?;
+                if board.progress > stuck_at {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Gives the best of a few pieces, unless the route has left all the places tried.
+    fn give_best(
+        &mut self,
+        board: &mut Board,
+        track: &mut Track,
+        random: &mut Random,
+    ) -> Result<Option<Piece>, GaveUp> {
+        let (mut best, mut best_board) = (None, self.copy(board));
+        for _ in 0..CANDIDATES {
+            let Some(at) = track.site(random.next_u32()) else { continue };
+            let piece = (board.index(track.cell(at)), track.links(at));
+            let (mut tried, _) = self.with(board, &[piece], self.quick_tier())?;
+            if tried.progress > best_board.progress {
+                best = Some(piece);
+                std::mem::swap(&mut tried, &mut best_board);
+            }
+            self.spare.push(tried);
+        }
+        self.spare.push(std::mem::replace(board, best_board));
+        Ok(best)
+    }
+
+    /// The harder tiers cost much more, and seldom change which piece or bend does best.
+    fn quick_tier(&self) -> Difficulty {
+        self.tier.min(Difficulty::Tricky)
+    }
+
+    /// Those of `pieces` that `blank` cannot do without, if it then needs exactly the tier.
+    pub fn take_back(
+        &mut self,
+        blank: &Board,
+        pieces: &[Piece],
+    ) -> Result<Option<Vec<Piece>>, GaveUp> {
+        let mut kept = Vec::new();
+        if !pieces.is_empty() {
+            let (start, _) = self.with(blank, &[], self.tier)?;
+            self.keep_needed(&start, pieces, &mut kept)?;
+            self.spare.push(start);
+        }
+        let (end, needed) = self.with(blank, &kept, self.tier)?;
+        self.spare.push(end);
+        Ok((needed == Some(self.tier)).then_some(kept))
+    }
+
+    /// Adds to `kept` those of `pieces` that `board` needs. Together, they must solve it.
+    fn keep_needed(
+        &mut self,
+        board: &Board,
+        pieces: &[Piece],
+        kept: &mut Vec<Piece>,
+    ) -> Result<(), GaveUp> {
+        if board.is_connected() {
+            return Ok(());
+        }
+        if let [piece] = pieces {
+            kept.push(*piece);
+            return Ok(());
+        }
+        let (early, late) = pieces.split_at(pieces.len() / 2);
+        let kept_before = kept.len();
+        let (with_late, _) = self.with(board, late, self.tier)?;
+        self.keep_needed(&with_late, early, kept)?;
+        self.spare.push(with_late);
+        let (with_early, _) = self.with(board, &kept[kept_before..], self.tier)?;
+        self.keep_needed(&with_early, late, kept)?;
+        self.spare.push(with_early);
+        Ok(())
+    }
+
+    /// What `board` comes to with `pieces`, and the tier that solves it.
+    fn with(
+        &mut self,
+        board: &Board,
+        pieces: &[Piece],
+        limit: Difficulty,
+    ) -> Result<(Board, Option<Difficulty>), GaveUp> {
+        let mut board = self.copy(board);
+        for &(at, sides) in pieces {
+            board.place(at, sides).expect("the pieces belong to one route");
+        }
+        let needed = self.deduce(&mut board, limit)?;
+        Ok((board, needed))
+    }
+
+    fn deduce(
+        &mut self,
+        board: &mut Board,
+        limit: Difficulty,
+    ) -> Result<Option<Difficulty>, GaveUp> {
+        self.budget.spend(board.squares.len() as u64)?;
+        Ok(self.solver.run(board, limit).expect("the rules are sound"))
+    }
+
+    fn copy(&mut self, board: &Board) -> Board {
+        let mut copy = self.spare.pop().unwrap_or_default();
+        copy.copy_from(board);
+        copy
+    }
+}

@@ -1,0 +1,143 @@
+//! Whether a player is right so far, and what comes next.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Difficulty, Grade, Marks, Move, Step,
+    board::{Board, Outcome},
+    grade,
+    guess::guess,
+    rules::{Solver, is_solved},
+    search::{Solution, solve_with},
+    step::{counted, list},
+};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::{Cell, Line},
+    path::Puzzle,
+};
+
+/// What to tell a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The marks are right so far, and this is the easiest step from them.
+    Next(Step),
+    /// The marks hold a whole route.
+    Solved,
+    /// These marks are wrong, and the others are right. Of marks that belong to different routes
+    /// of an ambiguous puzzle, those further down count as wrong.
+    Wrong(Vec<Move>),
+    /// The puzzle has no route, whatever the player marks.
+    NoRoute,
+}
+
+impl Hint {
+    /// Whether the marks are right, in a sentence that gives nothing away.
+    pub fn verdict(&self) -> String {
+        match self {
+            Self::Next(_) => "Right so far.".to_owned(),
+            Self::Solved => "Solved.".to_owned(),
+            Self::Wrong(moves) => {
+                format!("Not right so far: {}.", counted(moves.len(), "wrong mark"))
+            }
+            Self::NoRoute => "Not right so far: no route fits these counts and clues.".to_owned(),
+        }
+    }
+
+    /// Three sentences that give away more and more: [`Step::stages`] for a step, and for wrong
+    /// marks their rows, their cells and the marks themselves.
+    pub fn stages(&self) -> Option<[String; 3]> {
+        match self {
+            Self::Next(step) => Some(step.stages()),
+            Self::Wrong(moves) => {
+                let cells: BTreeSet<Cell> = moves.iter().flat_map(|made| made.cells()).collect();
+                let rows: BTreeSet<Line> = cells.iter().map(|cell| Line::Row(cell.row)).collect();
+                Some([
+                    format!("Look at {}.", list(rows)),
+                    format!("Check the marks at {}.", list(cells)),
+                    format!(
+                        "It is wrong that {}.",
+                        moves.iter().map(Move::to_string).collect::<Vec<_>>().join(", and that ")
+                    ),
+                ])
+            }
+            Self::Solved | Self::NoRoute => None,
+        }
+    }
+}
+
+/// Checks `marks`, and finds the next step from them.
+///
+/// # Errors
+/// If the puzzle needs a search, and `budget` runs out.
+pub fn hint(marks: &Marks, budget: &mut Budget) -> Result<Hint, GaveUp> {
+    let puzzle = marks.puzzle();
+    let moves: Vec<Move> = marks.moves().collect();
+    let Some(solution) = solve_with(puzzle, &moves, budget)? else {
+        let any = if moves.is_empty() { None } else { solve_with(puzzle, &[], budget)? };
+        let Some(any) = any else { return Ok(Hint::NoRoute) };
+        return wrong_moves(puzzle, moves, any, budget).map(Hint::Wrong);
+    };
+    if marks.is_solved() {
+        return Ok(Hint::Solved);
+    }
+    let Ok(mut board) = after_one_step(puzzle, &moves) else { return Ok(Hint::NoRoute) };
+    match board.journal.take().and_then(|steps| steps.into_iter().next()) {
+        Some(step) => Ok(Hint::Next(step)),
+        None => guess(&board, &solution, budget).map(Hint::Next),
+    }
+}
+
+/// The board with `moves`, and with one more step in its journal if the rules have any.
+fn after_one_step(puzzle: &Puzzle, moves: &[Move]) -> Outcome<Board> {
+    let mut board = Board::new(puzzle)?;
+    moves.iter().try_for_each(|&made| board.play(made))?;
+    board.journal = Some(Vec::new());
+    let mut solver = Solver::default();
+    // Deciding a gate is no step, as a player has no mark for it.
+    while board.journal.as_ref().is_some_and(Vec::is_empty)
+        && !is_solved(&board)?
+        && solver.advance(&mut board, Difficulty::Expert)?.is_some()
+    {}
+    Ok(board)
+}
+
+/// The moves that no route shares with the right moves before them.
+fn wrong_moves(
+    puzzle: &Puzzle,
+    mut moves: Vec<Move>,
+    mut solution: Solution,
+    budget: &mut Budget,
+) -> Result<Vec<Move>, GaveUp> {
+    if matches!(grade(puzzle), Grade::Solved(_)) {
+        moves.retain(|&made| !solution.agrees_with(made));
+        return Ok(moves);
+    }
+    let (mut right, mut wrong) = (Vec::new(), Vec::new());
+    for made in moves {
+        right.push(made);
+        if !solution.agrees_with(made) {
+            match solve_with(puzzle, &right, budget)? {
+                Some(other) => solution = other,
+                None => wrong.extend(right.pop()),
+            }
+        }
+    }
+    Ok(wrong)
+}
+
+/// For a puzzle without a route, the cells such that taking away that one clue gives it one.
+///
+/// This finds a player's slip when marks and given clues cannot be told apart.
+///
+/// # Errors
+/// If `budget` runs out.
+pub fn suspects(puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Cell>, GaveUp> {
+    let mut suspects = Vec::new();
+    for (cell, _) in puzzle.clues() {
+        let mut without = puzzle.clone();
+        without.remove_clue(cell);
+        suspects.extend(solve_with(&without, &[], budget)?.map(|_| cell));
+    }
+    Ok(suspects)
+}

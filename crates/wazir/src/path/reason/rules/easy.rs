@@ -1,0 +1,148 @@
+//! The easy rules. Moves queue the places where they apply, so nothing is searched for.
+
+use crate::path::reason::{
+    Conflict, Mark, Rule, Step,
+    board::{Board, GATES, Outcome, directions},
+    step::{counted, list},
+};
+
+#[inline]
+pub(super) fn apply(board: &mut Board) -> Outcome<bool> {
+    while let Some(at) = board.pending_cells.pop() {
+        if at_cell(board, at as usize)? {
+            return Ok(true);
+        }
+    }
+    while let Some(line) = board.pending_lines.pop() {
+        if in_line(board, line.into())? {
+            return Ok(true);
+        }
+    }
+    Ok(too_soon(board)? || two_ends(board)?)
+}
+
+#[inline]
+fn at_cell(board: &mut Board, at: usize) -> Outcome<bool> {
+    let square = board.squares[at];
+    match square.mark {
+        Mark::Unknown if square.ways < 2 => dead_end(board, at)?,
+        Mark::Track if square.open == 0 => return Ok(false),
+        Mark::Track if square.ways == 2 => two_ways(board, at)?,
+        Mark::Track => return no_loop(board, at),
+        Mark::Unknown | Mark::Empty => return Ok(false),
+    }
+    Ok(true)
+}
+
+fn dead_end(board: &mut Board, at: usize) -> Outcome {
+    board.note(|board| {
+        let cell = board.cell(at);
+        Step::at(Rule::DeadEnd, vec![cell], format!("Track could not pass through {cell}"))
+    });
+    board.empty(at)
+}
+
+fn two_ways(board: &mut Board, at: usize) -> Outcome {
+    let open = board.squares[at].open;
+    if open & GATES != 0 {
+        board.end_at(at)?;
+    }
+    if open & !GATES != 0 {
+        board.note(|board| {
+            let (cell, track) = (board.cell(at), board.squares[at].track);
+            let reason = match track {
+                0 => format!("The track in {cell} has only two ways to go"),
+                _ if track & GATES != 0 => format!("The route's end in {cell} has only one way on"),
+                _ => format!("The track in {cell} has only one way on"),
+            };
+            Step::at(Rule::TwoWays, vec![cell], reason)
+        });
+    }
+    directions(open).try_for_each(|side| board.join(at, side))
+}
+
+fn no_loop(board: &mut Board, at: usize) -> Outcome<bool> {
+    let other = board.far_end(at);
+    let Some(side) = board.open_side(at, other) else { return Ok(false) };
+    board.note(|board| {
+        let cells = vec![board.cell(at), board.cell(other)];
+        let reason = format!("Joining {} would close a loop", list(&cells));
+        Step::at(Rule::NoLoop, cells, reason)
+    });
+    board.separate(at, side)?;
+    Ok(true)
+}
+
+fn in_line(board: &mut Board, line: usize) -> Outcome<bool> {
+    let tally = board.tallies[line];
+    let is_full = tally.missing == 0;
+    if is_full && tally.spare == 0 {
+        return Ok(false);
+    }
+    let (cells, _) = board.cells_of(line);
+    board.note(|board| {
+        let filled = cells.clone().filter(|&at| board.squares[at].mark == Mark::Track).count();
+        let (name, missing) = (board.line(line), tally.missing as usize);
+        let (rule, reason) = if is_full {
+            (Rule::FullLine, format!("The count of {filled} in {name} is met"))
+        } else {
+            let left = counted(missing, "cell");
+            let count = filled + missing;
+            (Rule::AllThatIsLeft, format!("The count of {count} in {name} needs the {left} left"))
+        };
+        Step::along(rule, name, Vec::new(), reason)
+    });
+    for at in cells {
+        match board.squares[at].mark {
+            Mark::Unknown if is_full => board.empty(at)?,
+            Mark::Unknown => board.fill(at)?,
+            Mark::Track | Mark::Empty => {}
+        }
+    }
+    Ok(true)
+}
+
+fn too_soon(board: &mut Board) -> Outcome<bool> {
+    let Some(heads @ [from, to]) = board.heads() else { return Ok(false) };
+    let Some(side) = board.open_side(from, to) else { return Ok(false) };
+    if board.stretches == 2 && board.owed() == 0 {
+        return Ok(false);
+    }
+    board.note(|board| {
+        let cells = heads.map(|at| board.cell(at));
+        let reason =
+            format!("Joining {} would finish the route with track still owed", list(cells));
+        Step::at(Rule::TooSoon, cells.to_vec(), reason)
+    });
+    board.separate(from, side)?;
+    Ok(true)
+}
+
+/// Counts the ends among more than two terminals, as a line counts its cells.
+fn two_ends(board: &mut Board) -> Outcome<bool> {
+    let squares = &board.squares;
+    board.terminals.retain(|&at| squares[at as usize].open & GATES != 0);
+    let (possible, needed) = (board.terminals.len(), 2 - board.ends.len());
+    if possible < needed {
+        return Err(Conflict::Ends);
+    }
+    if possible == 0 || (needed > 0 && possible > needed) {
+        return Ok(false);
+    }
+    for at in std::mem::take(&mut board.terminals).into_iter().map(|at| at as usize) {
+        if needed == 0 {
+            board.close(at, GATES)?;
+            continue;
+        }
+        if board.squares[at].mark == Mark::Unknown {
+            board.note(|board| {
+                let cell = board.cell(at);
+                let reason =
+                    format!("Too few other terminals are left for the route to miss {cell}");
+                Step::at(Rule::TwoEnds, vec![cell], reason)
+            });
+        }
+        board.end_at(at)?;
+    }
+    Ok(true)
+}

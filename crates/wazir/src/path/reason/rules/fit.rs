@@ -1,0 +1,92 @@
+//! Every way to finish one line, with only the line's own cells in view.
+//!
+//! A pass from each end finds how many cells can be placed before and after each side, as a set of
+//! bits. A cell can be filled, or left empty, if the two sets then add up to the count.
+
+use super::last::along;
+use crate::{
+    grid::Direction,
+    path::reason::{
+        Conflict, Mark, Rule, Step,
+        board::{Board, Outcome, Square, bit},
+        step::counted,
+    },
+};
+
+/// A person can go through the placings of this many cells or gaps.
+const MOST_TO_PLACE: i16 = 4;
+
+/// Sets of numbers as bits: one for a side without track, and one for a side with it.
+type Numbers = [u8; 2];
+
+pub(super) fn apply(board: &mut Board, line: usize) -> Outcome<bool> {
+    let tally = board.tallies[line];
+    let to_place = tally.missing.min(tally.spare);
+    if to_place > MOST_TO_PLACE {
+        return Ok(false);
+    }
+    let placing_track = to_place == tally.missing;
+    let (cells, forward) = board.cells_of(line);
+    let weight = |square: Square, has_track| {
+        u8::from(square.mark == Mark::Unknown && has_track == placing_track)
+    };
+
+    // What the cells before each side may have placed, if the rest is to come out right.
+    let mut wanted: Vec<Numbers> = vec![[1 << to_place, 0]];
+    for square in cells.clone().rev().map(|at| board.squares[at]) {
+        let (after, mut before) = (wanted[wanted.len() - 1], [0, 0]);
+        for (has_track, entry, exit) in shapes(square, forward) {
+            before[entry] |= after[exit] >> weight(square, has_track);
+        }
+        wanted.push(before);
+    }
+    wanted.pop();
+
+    let mut placed: Numbers = [1, 0];
+    let mut forced = Vec::new();
+    for (at, wanted) in cells.zip(wanted.into_iter().rev()) {
+        let square = board.squares[at];
+        let (mut after, mut possible) = ([0, 0], [false, false]);
+        for (has_track, entry, exit) in shapes(square, forward) {
+            let numbers = placed[entry] << weight(square, has_track) & wanted[exit];
+            after[exit] |= numbers;
+            possible[usize::from(has_track)] |= numbers != 0;
+        }
+        match possible {
+            [false, false] => return Err(Conflict::NoRoom(board.line(line))),
+            [can_be_empty, can_hold_track] if can_be_empty != can_hold_track => {
+                forced.extend((square.mark == Mark::Unknown).then_some((at, can_hold_track)));
+            }
+            _ => {}
+        }
+        placed = after;
+    }
+    if forced.is_empty() {
+        return Ok(false);
+    }
+    board.note(|board| {
+        let line = board.line(line);
+        let left = counted(to_place as usize, if placing_track { "missing cell" } else { "gap" });
+        let reason =
+            format!("Every way to fit the {left} into {line} without a dead end agrees in places");
+        Step::along(Rule::LineFit, line, Vec::new(), reason)
+    });
+    for (at, has_track) in forced {
+        if has_track { board.fill(at)? } else { board.empty(at)? }
+    }
+    Ok(true)
+}
+
+/// What a cell can be: whether it holds track, and whether its two sides along the line do.
+fn shapes(square: Square, forward: Direction) -> impl Iterator<Item = (bool, usize, usize)> {
+    let along = along(forward);
+    let laid_across = (square.track & !along).count_ones();
+    let ways_across = laid_across + (square.open & !along).count_ones();
+    let with_track = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(move |&(entry, exit)| {
+        let used = (entry * bit(forward.opposite())) | (exit * bit(forward));
+        (used ^ square.track) & along & !square.open == 0
+            && (laid_across..=ways_across).contains(&u32::from(2 - entry - exit))
+    });
+    let without = (square.mark != Mark::Track).then_some((false, 0, 0));
+    with_track.map(|(entry, exit)| (true, entry.into(), exit.into())).chain(without)
+}

@@ -1,0 +1,96 @@
+//! Grades and explanations.
+
+use std::{collections::BTreeSet, fs};
+
+use wazir::{
+    budget::Budget,
+    path::{
+        self, Puzzle,
+        reason::{Difficulty, Ending, Grade, Marks, Rule, explain, grade},
+    },
+};
+
+use crate::oracle::{all_routes, any_puzzle, holds};
+
+/// Tatham's puzzles, each with the tier in its file's name.
+pub fn corpus() -> Vec<(Puzzle, Difficulty)> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../bench/corpus/tracks");
+    let mut corpus = Vec::new();
+    for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let tier =
+            Difficulty::ALL[["de", "dt", "dh"].iter().position(|end| name.ends_with(end)).unwrap()];
+        let puzzles = path::parse(fs::read(&file).unwrap()).unwrap().cases;
+        corpus.extend(puzzles.into_iter().map(|puzzle| (puzzle, tier)));
+    }
+    assert_eq!(corpus.len(), 420);
+    corpus
+}
+
+#[test]
+fn the_corpus_is_graded_as_its_maker_graded_it() {
+    for (puzzle, tier) in corpus() {
+        assert_eq!(grade(&puzzle), Grade::Solved(tier), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn the_steps_of_an_explanation_draw_the_route_and_need_the_same_tier() {
+    for (puzzle, tier) in corpus() {
+        let explanation = explain(&puzzle, &mut Budget::steps(0));
+        let hardest = explanation.steps.iter().map(|step| step.rule).max().unwrap();
+        assert_eq!(hardest.difficulty(), Some(tier));
+        let mut marks = Marks::new(puzzle);
+        for &made in explanation.steps.iter().flat_map(|step| &step.moves) {
+            assert!(!marks.shows(made) && marks.play(made), "{made}");
+        }
+        assert_eq!(Some(explanation.ending), marks.route().map(Ending::Route));
+    }
+}
+
+#[test]
+fn every_deduction_holds_for_every_route_of_any_kind_of_puzzle() {
+    let mut rules_seen = BTreeSet::new();
+    for puzzle in (0..10_000).map(any_puzzle) {
+        let mut routes = all_routes(&puzzle);
+        match grade(&puzzle) {
+            Grade::Solved(_) => assert_eq!(routes.len(), 1, "{puzzle:?}"),
+            Grade::Impossible(_) => assert_eq!(routes, [], "{puzzle:?}"),
+            Grade::Guess => {}
+        }
+        let explanation = explain(&puzzle, &mut Budget::unlimited());
+        let has_route = !routes.is_empty();
+        for step in &explanation.steps {
+            assert!(!step.moves.is_empty() && (step.line.is_some() || !step.cells.is_empty()));
+            rules_seen.insert(step.rule);
+            let fits = |route: &_| step.moves.iter().all(|&made| holds(made, route));
+            if step.rule == Rule::Search {
+                routes.retain(fits);
+            }
+            assert!(routes.iter().all(fits), "{step} {puzzle:?}");
+        }
+        match explanation.ending {
+            Ending::Route(route) => assert_eq!(routes, [route], "{puzzle:?}"),
+            Ending::Conflict(_) | Ending::NoRoute => assert!(!has_route, "{puzzle:?}"),
+            Ending::GaveUp => panic!("the budget has no limit"),
+        }
+    }
+    assert_eq!(Vec::from_iter(rules_seen), Rule::ALL);
+}
+
+#[test]
+fn an_explanation_keeps_its_steps_when_the_budget_runs_out() {
+    let puzzle = &path::parse("3  3 3 3  3 3 3").unwrap().cases[0];
+    let explanation = explain(puzzle, &mut Budget::steps(0));
+    assert_eq!(explanation.ending, Ending::GaveUp);
+    assert!(explanation.steps.iter().any(|step| step.rule == Rule::AllThatIsLeft));
+}
+
+#[test]
+fn the_manual_has_every_rule() {
+    let manual = include_str!("../../../../docs/puzzlers.md");
+    for rule in Rule::ALL {
+        let row = format!("| {} | {rule} | {} |", rule.tier_name(), rule.statement());
+        assert!(manual.contains(&row), "{row}");
+    }
+}
