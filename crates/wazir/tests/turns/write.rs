@@ -48,14 +48,16 @@ fn small_shapes_in_one_run() {
         let heights = (1..=34).chain([width, 1, 2, width]);
         let tours: Vec<_> =
             heights.flat_map(|height| both_tours(Size::new(width, height))).collect();
-        assert_written_as_expected(&tours);
+        assert_written_as_expected(&tours.repeat(1 + width % 2));
     }
 }
 
 #[test]
 fn shapes_that_take_many_windows_and_blocks() {
     let thin = [(1, 40_000), (2, 20_001), (3, 33_003), (3, 33_000), (4, 13_000), (5, 20_001)];
-    for (short, long) in thin.into_iter().chain([(511, 511), (150, 602), (131, 1027)]) {
+    for (short, long) in
+        thin.into_iter().chain([(511, 511), (150, 602), (131, 1027), (90, 203), (3, 140_001)])
+    {
         assert_written_as_expected(&both_tours(Size::new(short, long)));
         assert_written_as_expected(&both_tours(Size::new(long, short)));
     }

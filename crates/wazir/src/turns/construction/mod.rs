@@ -63,9 +63,23 @@ impl Layout {
         (2 * count + in_spiral) as u64
     }
 
-    /// Whether any band runs down or up.
-    pub fn has_upright_bands(&self) -> bool {
-        self.transposed || self.has_spiral
+    /// All columns but some on the left and right, in each of which one band runs past all `rows`.
+    pub fn changing_columns(&self, rows: &Range<usize>) -> Range<usize> {
+        let (width, height) = (self.stripes.width, self.stripes.height());
+        match self.spiral() {
+            // Upright stripes have their caps in the first two rows.
+            None if self.transposed && rows.start < 2 => 0..height,
+            None if self.transposed => 0..0,
+            Some(spiral) if self.transposed => {
+                let steady = spiral.lines_past(rows);
+                height + steady..height + width - steady
+            }
+            Some(spiral) if rows.start >= height => {
+                let steady = spiral.lines_past(&(rows.start - height..rows.end - height));
+                steady..width - steady
+            }
+            _ => 0..width,
+        }
     }
 
     /// Steps whose directions repeat, and after how many steps they do.

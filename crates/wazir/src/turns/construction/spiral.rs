@@ -33,7 +33,7 @@ impl Spiral {
         }
     }
 
-    /// Visits the bands that would meet `window` if they were long enough.
+    /// Visits the bands that meet `window`, and a few that pass it by.
     pub fn for_each_band(&self, window: &Window, mut visit: impl FnMut(Band)) {
         let rows =
             window.rows.start.saturating_sub(self.top)..window.rows.end.saturating_sub(self.top);
@@ -42,12 +42,20 @@ impl Spiral {
             return;
         }
         let depths = [window.columns.clone(), mirrored(&rows), mirrored(&window.columns), rows];
-        for (depths, arms) in depths.into_iter().zip(ARMS_BY_WALL) {
-            (depths.start / 2..depths.end.div_ceil(2))
+        for (wall, arms) in ARMS_BY_WALL.into_iter().enumerate() {
+            // An arm stops at least as far from the walls at its ends as it is from its own.
+            let deepest =
+                depths[wall].end.min(depths[(wall + 1) % 4].end).min(depths[(wall + 3) % 4].end);
+            (depths[wall].start / 2..deepest.div_ceil(2))
                 .map(|layer| layer / 2 * 8 + arms[layer % 2])
                 .take_while(|&arm| arm < self.side)
                 .for_each(|arm| visit(self.arm(arm)));
         }
+    }
+
+    /// How many lines beside a wall lie in arms that run past all of `places` along that wall.
+    pub fn lines_past(&self, places: &Range<usize>) -> usize {
+        places.start.min(self.side - places.end) / 2 * 2
     }
 
     fn steps(&self) -> Range<u64> {

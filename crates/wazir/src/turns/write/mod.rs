@@ -14,6 +14,9 @@ use super::Tour;
 use canvas::Canvas;
 use sink::Sink;
 
+/// Among many cases the small ones repeat, so the text of one for each side up to this is kept.
+const SMALL_SIDE: usize = 64;
+
 /// How a tour is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -42,8 +45,17 @@ pub enum Format {
 /// If `out` fails.
 pub fn write(tours: &[Tour], format: Format, mut out: impl Write) -> io::Result<()> {
     let (mut sink, mut canvas) = (Sink::new(&mut out), Canvas::default());
+    let mut small_texts: Vec<Option<(Tour, Vec<u8>)>> =
+        vec![None; if tours.len() > 2 * SMALL_SIDE { SMALL_SIDE + 1 } else { 0 }];
     for &tour in tours {
-        write_tour(tour, format, &mut canvas, &mut sink)?;
+        let mut write = |sink: &mut Sink| write_tour(tour, format, &mut canvas, sink);
+        match small_texts.get_mut(tour.size().width.max(tour.size().height)) {
+            Some(Some((known, text))) if *known == tour => sink.write_all(text)?,
+            Some(unknown @ None) => {
+                sink.write_all(&unknown.insert((tour, Sink::collect(write)?)).1)?
+            }
+            _ => write(&mut sink)?,
+        }
     }
     sink.flush()
 }
@@ -75,7 +87,7 @@ fn write_matrix<const BREAK: usize>(
     let width = tour.size().width;
     canvas.for_each_window(tour, |window, numbers| {
         for row in numbers.chunks_exact(window.columns.len()) {
-            for numbers in row.chunks(Sink::ROOM / digits::MAX_LENGTH - 1) {
+            for numbers in row.chunks(digits::BATCH) {
                 let length = digits::write(numbers, tour.steps(), separator, sink.room()?);
                 sink.advance(length);
             }

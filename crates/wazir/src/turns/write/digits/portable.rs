@@ -1,13 +1,6 @@
-//! Numbers to decimal text, without a loop over digits.
-//!
-//! Seven digits and a separator fill one 64-bit word. Two table look-ups make the word, and a
-//! shift drops its leading zeros.
+//! On any processor: two table look-ups make a word, and a shift drops its leading zeros.
 
-/// The most bytes that a number and its separator take.
-pub const MAX_LENGTH: usize = 21;
-
-/// The numbers below this fit one word with their separator.
-const SHORT: u64 = 10_000_000;
+use super::SHORT;
 
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 
@@ -25,14 +18,18 @@ static DIGITS: [u32; 10_000] = {
     table
 };
 
-/// Writes `numbers`, which are from 1 to `greatest`, each followed by `separator`, and gives the
-/// length. The text after that is overwritten with anything.
 #[inline]
 pub fn write(numbers: &[u64], greatest: u64, separator: u8, text: &mut [u8]) -> usize {
     let last_word = ZEROS >> 8 | u64::from(separator) << 56;
     let mut text = Cursor { text, length: 0 };
     if greatest < SHORT {
-        for &number in numbers {
+        let (groups, rest) = numbers.as_chunks::<8>();
+        for group in groups {
+            for digits in group.map(seven_digits) {
+                text.push_trimmed(digits, last_word);
+            }
+        }
+        for &number in rest {
             text.push_trimmed(seven_digits(number), last_word);
         }
         return text.length;
