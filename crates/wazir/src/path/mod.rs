@@ -1,12 +1,14 @@
 //! Recover a route from how many cells it visits in each column and row: Train Tracks.
 
 pub mod draw;
+pub mod generate;
 pub mod reason;
 
 mod check;
 mod notation;
 mod obstacle;
 mod puzzle;
+mod rope;
 mod route;
 mod solve;
 

@@ -1,8 +1,8 @@
 //! The answer to a path puzzle.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use crate::grid::{Cell, Sides, Size};
+use crate::grid::{Cell, Direction, Sides, Size};
 
 /// One or more different cells, each a step from the one before.
 ///
@@ -18,6 +18,23 @@ impl Route {
     pub(super) fn new(size: Size, cells: Vec<Cell>) -> Self {
         debug_assert!(!cells.is_empty());
         Self { size, cells }
+    }
+
+    /// The route that leaves `start` and goes on for as long as a cell `is_linked` onwards.
+    pub(super) fn follow(
+        size: Size,
+        start: Cell,
+        is_linked: impl Fn(Cell, Direction) -> bool,
+    ) -> Self {
+        let onward = |&(cell, back): &(Cell, Option<Direction>)| {
+            let mut sides = Direction::ALL.into_iter();
+            let side = sides.find(|&side| Some(side) != back && is_linked(cell, side))?;
+            Some((size.neighbour(cell, side)?, Some(side.opposite())))
+        };
+        Self::new(
+            size,
+            iter::successors(Some((start, None)), onward).map(|(cell, _)| cell).collect(),
+        )
     }
 
     /// The size of its board.

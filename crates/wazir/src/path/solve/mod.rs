@@ -8,15 +8,6 @@ use crate::budget::{Budget, GaveUp};
 use exact::Exact;
 use sat::Outcome;
 
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<(String, f32)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    KNOBS.iter().find(|(k, _)| k == name).map_or(default, |&(_, v)| v)
-}
-
 /// Steps between two looks at the budget.
 const SLICE: u64 = 20_000;
 
@@ -50,12 +41,7 @@ pub fn routes(puzzle: &Puzzle) -> Routes<'_> {
         &[start, end] if start == end => {
             State::Settled(check(puzzle, &[puzzle.size().index(start)]).ok())
         }
-        _ => State::Searching(Box::new(Search {
-            exact: Exact::new(puzzle),
-            last: None,
-            found: 0,
-            strengthened: false,
-        })),
+        _ => State::Searching(Box::new(Search { exact: Exact::new(puzzle), last: None, found: 0 })),
     };
     Routes(state)
 }
@@ -85,7 +71,6 @@ struct Search<'a> {
     exact: Exact<'a>,
     last: Option<Route>,
     found: usize,
-    strengthened: bool,
 }
 
 impl Search<'_> {
@@ -106,13 +91,6 @@ impl Search<'_> {
                     return Ok(self.last.clone());
                 }
                 Outcome::Exhausted => return Ok(None),
-                Outcome::Paused
-                    if !self.strengthened
-                        && self.exact.solver.conflicts as f32 > knob("STRONG", 100.0) =>
-                {
-                    self.strengthened = true;
-                    self.exact.strengthen();
-                }
                 Outcome::Paused => {}
             }
         }

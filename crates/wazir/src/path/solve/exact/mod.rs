@@ -1,13 +1,13 @@
 //! The complete search: the puzzle as a satisfiability problem.
 
-mod counter;
 mod layout;
 mod rules;
 mod strands;
+mod tally;
 
 use super::sat::{Literal, Outcome, Solver};
 use crate::{
-    grid::{Cell, Direction},
+    grid::Direction,
     path::{Clue, Puzzle, Route},
 };
 use layout::Layout;
@@ -32,10 +32,6 @@ impl<'a> Exact<'a> {
         if let &[start, end] = puzzle.terminals() {
             solver.require(&[layout.cell(start)]);
             solver.require(&[layout.cell(end)]);
-        } else {
-            let gates: Vec<_> =
-                puzzle.terminals().iter().map(|&end| solver.rules.gate(end)).collect();
-            counter::require_exactly(&mut solver, &gates, 2);
         }
         for (cell, clue) in puzzle.clues() {
             solver.require(&[layout.cell(cell).signed(clue.is_used())]);
@@ -50,19 +46,6 @@ impl<'a> Exact<'a> {
         Self { puzzle, layout, solver }
     }
 
-    /// Adds variables that cost time to set up and pay in a long search.
-    pub fn strengthen(&mut self) {
-        let size = self.layout.size;
-        self.solver.settle();
-        for line in size.lines() {
-            if let Some(count) = self.puzzle.count(line) {
-                let cells: Vec<_> =
-                    size.cells_of(line).map(|cell| self.layout.cell(cell)).collect();
-                counter::require_exactly(&mut self.solver, &cells, count);
-            }
-        }
-    }
-
     pub fn search(&mut self, steps: u64) -> Outcome {
         self.solver.search(steps)
     }
@@ -70,18 +53,10 @@ impl<'a> Exact<'a> {
     /// The route of the model that the search has just found.
     pub fn route(&self) -> Route {
         let (size, trail) = (self.layout.size, &self.solver.trail);
-        let start =
-            self.puzzle.terminals().iter().find(|&&end| trail.holds(self.solver.rules.gate(end)));
-        let mut cells: Vec<Cell> = start.copied().into_iter().collect();
-        let mut back = None;
-        while let Some(&cell) = cells.last()
-            && let Some(side) = (Direction::ALL.into_iter())
-                .find(|&side| Some(side) != back && trail.holds(self.layout.edge(cell, side)))
-        {
-            cells.extend(size.neighbour(cell, side));
-            back = Some(side.opposite());
-        }
-        Route::new(size, cells)
+        let terminals = self.puzzle.terminals();
+        let start = terminals.iter().position(|&end| trail.holds(self.solver.rules.gate(end)));
+        let is_linked = |cell, side| trail.holds(self.layout.edge(cell, side));
+        Route::follow(size, terminals[start.unwrap_or(0)], is_linked)
     }
 
     /// Rules out `route`, and turns the search towards routes like it.

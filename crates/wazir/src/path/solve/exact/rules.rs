@@ -3,6 +3,7 @@
 use super::{
     layout::{KINDS, Kind, Layout},
     strands::Strands,
+    tally::Tally,
 };
 use crate::{
     grid::{Cell, Direction},
@@ -11,17 +12,6 @@ use crate::{
         solve::sat::{Conflict, Literal, Reason, Theory, Trail, Value},
     },
 };
-
-/// A row or a column.
-struct Tally {
-    first_site: usize,
-    /// From one of its sites to the next.
-    stride: usize,
-    length: usize,
-    /// How many cells are to be empty, and how many used. Both are out of reach for a blank count.
-    wanted: [usize; 2],
-    found: [usize; 2],
-}
 
 #[derive(Clone, Copy)]
 struct Site {
@@ -39,6 +29,7 @@ struct Site {
 pub struct Rules {
     layout: Layout,
     sites: Vec<Site>,
+    /// Of the columns, the rows, and the gates if they are variables.
     tallies: Vec<Tally>,
     strands: Strands,
     has_faces: bool,
@@ -55,8 +46,7 @@ impl Rules {
             let length = cells.len();
             let first_site = cells.next().map_or(0, |cell| layout.site(cell));
             let stride = cells.next().map_or(1, |cell| layout.site(cell) - first_site);
-            let wanted = count.map_or([usize::MAX; 2], |count| [length - count, count]);
-            Tally { first_site, stride, length, wanted, found: [0; 2] }
+            Tally::new(Kind::Cell.at(first_site), KINDS.len() * stride, length, count)
         };
         let blank = Site { lines: [0; 2], on_reference: [false; 4], gate: Literal::FALSE };
         let mut rules = Self {
@@ -64,8 +54,7 @@ impl Rules {
             sites: vec![blank; layout.sites()],
             tallies: size.lines().map(tally).collect(),
             strands: Strands::new(layout),
-            has_faces: puzzle.terminals().len() == 2
-                && crate::path::solve::knob("FACES", 1.0) > 0.0,
+            has_faces: puzzle.terminals().len() == 2,
             gate_sites: Vec::new(),
         };
         let mut trail = Trail::new(KINDS.len() * layout.sites());
@@ -77,6 +66,8 @@ impl Rules {
                 rules.gate_sites.push(layout.site(terminal));
                 rules.sites[layout.site(terminal)].gate = trail.add_variable();
             }
+            let first_gate = rules.gate(puzzle.terminals()[0]);
+            rules.tallies.push(Tally::new(first_gate, 1, puzzle.terminals().len(), Some(2)));
         }
         (rules, trail)
     }
@@ -124,11 +115,8 @@ impl Rules {
     /// Draws the consequences that need no literal to set them off.
     pub fn start(&self, trail: &mut Trail) -> Result<(), Conflict> {
         for tally in &self.tallies {
-            for used in [false, true] {
-                if tally.wanted[usize::from(used)] == 0 {
-                    tally.close(used, trail)?;
-                }
-            }
+            tally.check(false, trail)?;
+            tally.check(true, trail)?;
         }
         let size = self.layout.size;
         if size.width == 1 || size.height == 1 {
@@ -201,24 +189,6 @@ impl Rules {
     }
 }
 
-impl Tally {
-    /// With enough cells `used` (or enough empty), the rest are the opposite.
-    fn close(&self, used: bool, trail: &mut Trail) -> Result<(), Conflict> {
-        let sites = (0..self.length).map(|place| self.first_site + place * self.stride);
-        let opposites = sites.map(|site| Kind::Cell.at(site).signed(!used));
-        let mut allowed = self.wanted[usize::from(used)];
-        let reason = trail.list(opposites.clone(), allowed);
-        for opposite in opposites {
-            if allowed > 0 && trail.value(opposite) == Value::False {
-                allowed -= 1;
-            } else {
-                trail.imply(opposite, reason)?;
-            }
-        }
-        Ok(())
-    }
-}
-
 fn kind_and_site(literal: Literal) -> (Kind, usize) {
     (KINDS[literal.variable() % KINDS.len()], literal.variable() / KINDS.len())
 }
@@ -229,20 +199,20 @@ impl Theory for Rules {
         let (kind, site) = kind_and_site(literal);
         let holds = literal.is_positive();
         let Some(&Site { lines, .. }) = self.sites.get(site) else {
-            let gate = self.gate_sites.get(literal.variable() - KINDS.len() * self.sites.len());
-            return gate.map_or(Ok(()), |&site| self.check_degree(site, trail));
+            let gates = self.layout.size.width + self.layout.size.height;
+            self.tallies[gates].add(holds);
+            self.tallies[gates].check(holds, trail)?;
+            let gate = literal.variable() - KINDS.len() * self.sites.len();
+            return self.check_degree(self.gate_sites[gate], trail);
         };
         match kind {
             Kind::Cell => {
                 for line in lines {
-                    self.tallies[usize::from(line)].found[usize::from(holds)] += 1;
+                    self.tallies[usize::from(line)].add(holds);
                 }
                 self.check_degree(site, trail)?;
                 for line in lines {
-                    let tally = &self.tallies[usize::from(line)];
-                    if tally.found[usize::from(holds)] == tally.wanted[usize::from(holds)] {
-                        tally.close(holds, trail)?;
-                    }
+                    self.tallies[usize::from(line)].check(holds, trail)?;
                 }
             }
             Kind::Right | Kind::Down => {
@@ -271,11 +241,14 @@ impl Theory for Rules {
     #[inline]
     fn unassigned(&mut self, literal: Literal) {
         let (kind, site) = kind_and_site(literal);
-        let Some(&Site { lines, .. }) = self.sites.get(site) else { return };
+        let Some(&Site { lines, .. }) = self.sites.get(site) else {
+            let gates = self.layout.size.width + self.layout.size.height;
+            return self.tallies[gates].remove(literal.is_positive());
+        };
         match kind {
             Kind::Cell => {
                 for line in lines {
-                    self.tallies[usize::from(line)].found[usize::from(literal.is_positive())] -= 1;
+                    self.tallies[usize::from(line)].remove(literal.is_positive());
                 }
             }
             Kind::Right | Kind::Down if literal.is_positive() => self.strands.unlink(),

@@ -10,7 +10,6 @@ mod trail;
 
 pub use trail::{Conflict, Literal, Reason, Trail, Value};
 
-use super::knob;
 use clauses::Clauses;
 use learn::Learner;
 use order::Order;
@@ -54,13 +53,15 @@ pub struct Solver<Rules> {
     propagated: usize,
     branches: Vec<Branch>,
     exhausted: bool,
-    pub conflicts: u64,
+    conflicts: u64,
     restarts: u64,
     next_restart: u64,
     clause_limit: usize,
     /// Effort so far, in units of about two nanoseconds.
     work: u64,
-    unit: u64,
+    /// By variable: its value in the longest trail without a conflict of late.
+    targets: Vec<Option<bool>>,
+    longest_trail: usize,
 }
 
 const WORK_PER_STEP: u64 = 5;
@@ -80,9 +81,10 @@ impl<Rules: Theory> Solver<Rules> {
             conflicts: 0,
             restarts: 0,
             next_restart: 0,
-            clause_limit: knob("CLAUSES", 2000.0) as usize,
+            clause_limit: 2000,
             work: 0,
-            unit: knob("UNIT", 100.0) as u64,
+            targets: Vec::new(),
+            longest_trail: 0,
         }
     }
 
@@ -106,13 +108,6 @@ impl<Rules: Theory> Solver<Rules> {
             [fact] => self.trail.assign(fact, Reason::None),
             _ => _ = self.clauses.add(open, 0, &self.trail),
         }
-    }
-
-    /// Takes back all decisions and propagates the facts. Tells whether they are consistent.
-    pub fn settle(&mut self) -> bool {
-        self.backtrack(0);
-        self.exhausted |= self.propagate().is_err();
-        !self.exhausted
     }
 
     /// Tries `literal` first when its variable is next decided.
@@ -183,6 +178,13 @@ impl<Rules: Theory> Solver<Rules> {
             return;
         }
         self.conflicts += 1;
+        let clean = self.trail.length_at(self.trail.level() - 1);
+        if clean > self.longest_trail {
+            self.longest_trail = clean;
+            for literal in &self.trail.literals()[..clean] {
+                self.targets[literal.variable()] = Some(literal.is_positive());
+            }
+        }
         self.work +=
             10 * self.learner.learn(conflict, &self.trail, &mut self.clauses, &mut self.order);
         self.order.age();
@@ -198,7 +200,10 @@ impl<Rules: Theory> Solver<Rules> {
 
     fn restart(&mut self) {
         self.restarts += 1;
-        self.next_restart = self.conflicts + self.unit * luby(self.restarts);
+        if self.restarts.is_multiple_of(8) {
+            self.longest_trail = 0;
+        }
+        self.next_restart = self.conflicts + 100 * luby(self.restarts);
         if self.clauses.forgettable() > self.clause_limit {
             self.backtrack(0);
             self.clauses.reduce(&self.trail);
@@ -212,6 +217,7 @@ impl<Rules: Theory> Solver<Rules> {
         if !new.is_empty() {
             self.order.grow(new.end);
             self.phases.resize(new.end, false);
+            self.targets.resize(new.end, None);
             for variable in new.filter(|&new| self.trail.value(Literal::of(new)) == Value::Open) {
                 self.order.insert(variable);
             }
@@ -224,7 +230,8 @@ impl<Rules: Theory> Solver<Rules> {
             let variable = self.order.pop()?;
             self.work += 10;
             if self.trail.value(Literal::of(variable)) == Value::Open {
-                return Some(Literal::of(variable).signed(self.phases[variable]));
+                let phase = self.targets[variable].unwrap_or(self.phases[variable]);
+                return Some(Literal::of(variable).signed(phase));
             }
         }
     }
@@ -244,7 +251,7 @@ impl<Rules: Theory> Solver<Rules> {
 }
 
 /// Term `index`, from 1, of the sequence 1, 1, 2, 1, 1, 2, 4, …
-pub fn luby(mut index: u64) -> u64 {
+fn luby(mut index: u64) -> u64 {
     while !(index + 1).is_power_of_two() {
         index -= (1 << index.ilog2()) - 1;
     }

@@ -1,6 +1,7 @@
 //! Which variable to decide next: the one most involved in recent conflicts.
 
-use crate::path::solve::knob;
+/// How much of its activity a variable keeps from one conflict to the next.
+const DECAY: f32 = 0.95;
 
 const ABSENT: u32 = u32::MAX;
 
@@ -10,18 +11,11 @@ pub struct Order {
     heap: Vec<u32>,
     place: Vec<u32>,
     increment: f32,
-    growth: f32,
 }
 
 impl Order {
     pub fn new() -> Self {
-        Self {
-            activity: Vec::new(),
-            heap: Vec::new(),
-            place: Vec::new(),
-            increment: 1.0,
-            growth: 1.0 / knob("DECAY", 0.95),
-        }
+        Self { activity: Vec::new(), heap: Vec::new(), place: Vec::new(), increment: 1.0 }
     }
 
     /// How many variables it knows.
@@ -52,7 +46,7 @@ impl Order {
     /// Makes all earlier bumps count for less.
     pub fn age(&mut self) {
         const CEILING: f32 = 1e20;
-        self.increment *= self.growth;
+        self.increment /= DECAY;
         if self.increment > CEILING {
             // Flushing to zero avoids subnormal numbers, which are slow.
             let scaled = |activity: f32| if activity < 1e-10 { 0.0 } else { activity / CEILING };
