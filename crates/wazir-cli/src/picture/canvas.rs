@@ -1,0 +1,162 @@
+//! What every `draw` verb shares: which cases to draw, and where the picture goes.
+
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use rayon::prelude::*;
+use wazir::scene::{self, Scene};
+
+use crate::{
+    batch::{self, Answer},
+    failure::{Failure, Status},
+    output, save,
+};
+
+const MAX_CASES_IN_A_FILE: usize = 500;
+const MAX_CELLS: usize = 1 << 20;
+
+/// Something that has a picture.
+pub trait Figure: Send {
+    fn text(&self) -> String;
+    fn scene(&self) -> Scene;
+}
+
+/// What one case comes to.
+pub struct Drawing<F> {
+    pub figure: F,
+    pub status: Status,
+    /// Goes under the picture. Unless the status is `Done`, it also goes to standard error.
+    pub caption: Option<String>,
+}
+
+impl<F> Drawing<F> {
+    pub fn plain(figure: F) -> Self {
+        Self { figure, status: Status::Done, caption: None }
+    }
+
+    pub fn captioned(figure: F, status: Status, caption: impl Into<String>) -> Self {
+        Self { figure, status, caption: Some(caption.into()) }
+    }
+
+    pub fn gave_up(figure: F) -> Self {
+        Self::captioned(figure, Status::GaveUp, "not solved within the limit")
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+    Pdf,
+}
+
+/// A file to write, in the format that its ending names.
+#[derive(Clone)]
+pub struct PictureFile {
+    pub path: PathBuf,
+    pub format: Format,
+}
+
+impl PictureFile {
+    pub fn new(path: PathBuf) -> Result<Self, &'static str> {
+        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Format::Svg,
+            Some("png") => Format::Png,
+            Some("pdf") => Format::Pdf,
+            _ => return Err("expected a name that ends in .svg, .png or .pdf"),
+        };
+        Ok(Self { path, format })
+    }
+
+    fn save(&self, scenes: Vec<Scene>) -> Result<(), Failure> {
+        let bytes = match self.format {
+            Format::Svg => Scene::sheet(scenes).svg().into_bytes(),
+            Format::Png => Scene::sheet(scenes).png(),
+            Format::Pdf => scene::pdf(scenes),
+        };
+        save::file(&self.path, &bytes)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Canvas {
+    /// Show the solution
+    #[arg(long)]
+    pub solved: bool,
+
+    /// Write a .svg, .png or .pdf file [default: draw in the terminal]
+    #[arg(long, short, value_name = "FILE")]
+    #[arg(value_parser = clap::builder::TypedValueParser::try_map(
+        clap::builder::PathBufValueParser::new(), PictureFile::new))]
+    out: Option<PictureFile>,
+
+    /// Draw only case number N, from 1 [default: all, on one sheet or on a PDF page each]
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+}
+
+impl Canvas {
+    /// Draws the chosen `cases`. `draw` gets each with its number from 0.
+    pub fn show<'a, Case: Sync, F: Figure>(
+        &self,
+        cases: &'a [Case],
+        cells: impl Fn(&Case) -> usize,
+        draw: impl Fn(usize, &'a Case) -> Drawing<F> + Sync,
+    ) -> Result<Status, Failure> {
+        let chosen = self.choose(cases.len())?;
+        self.check_limits(cases[chosen.clone()].iter().map(cells))?;
+        let several = chosen.len() > 1;
+        let draw = |case: usize| {
+            let Drawing { figure, status, caption } = draw(case, &cases[case]);
+            let note = caption.clone().filter(|_| status != Status::Done);
+            let number = several.then(|| format!("case {}", case + 1));
+            let caption = number.into_iter().chain(caption).reduce(|all, part| all + ": " + &part);
+            (Drawing { figure, status, caption }, note)
+        };
+        let Some(file) = &self.out else {
+            return batch::run(chosen.len(), |place| {
+                let (drawing, note) = draw(chosen.start + place);
+                let gap = if place == 0 { "" } else { "\n" };
+                let caption = drawing.caption.map(|caption| caption + "\n").unwrap_or_default();
+                let text = format!("{gap}{caption}{}", drawing.figure.text());
+                Answer::new(drawing.status, text).with_note(note)
+            });
+        };
+        let drawings: Vec<_> = chosen.into_par_iter().map(|case| draw(case).0).collect();
+        let (mut scenes, mut worst) = (Vec::new(), Status::Done);
+        for Drawing { figure, status, caption } in drawings {
+            worst = worst.max(status);
+            caption.iter().filter(|_| status != Status::Done).for_each(output::note);
+            scenes.push(caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text)));
+        }
+        file.save(scenes)?;
+        Ok(worst)
+    }
+
+    fn choose(&self, cases: usize) -> Result<std::ops::Range<usize>, Failure> {
+        match self.case.map(NonZeroUsize::get) {
+            None => Ok(0..cases),
+            Some(case) if case <= cases => Ok(case - 1..case),
+            Some(case) => Err(Failure::bad_input(format_args!(
+                "there is no case {case}: the input ends with case {cases}"
+            ))),
+        }
+    }
+
+    fn check_limits(&self, cells: impl ExactSizeIterator<Item = usize>) -> Result<(), Failure> {
+        let cases = cells.len();
+        let (largest, total) = cells.fold((0, 0), |(largest, total): (usize, usize), cells| {
+            (largest.max(cells), total.saturating_add(cells))
+        });
+        let complaint = if largest > MAX_CELLS {
+            format!("a picture holds at most {MAX_CELLS} cells, and this one has {largest}")
+        } else if self.out.is_some() && (cases > MAX_CASES_IN_A_FILE || total > MAX_CELLS) {
+            format!(
+                "a file holds at most {MAX_CASES_IN_A_FILE} cases and {MAX_CELLS} cells, and the \
+                 input has {cases} cases and {total} cells; choose one with --case N"
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Failure::bad_input(complaint))
+    }
+}

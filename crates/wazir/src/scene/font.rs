@@ -1,0 +1,80 @@
+//! The font of every picture file: Noto Sans, which covers Latin, Greek and Cyrillic.
+
+use kurbo::{Affine, BezPath, Point};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::Text;
+
+pub(super) const FILE: &[u8] = ttf_noto_sans::REGULAR;
+
+/// Whether picture files can show `character`. They show a box for any other.
+pub fn can_letter(character: char) -> bool {
+    !character.is_control() && Font::new().face.glyph_index(character).is_some()
+}
+
+pub(super) struct Font {
+    pub face: Face<'static>,
+}
+
+impl Font {
+    pub fn new() -> Self {
+        Self { face: Face::parse(FILE, 0).expect("the built-in font is well formed") }
+    }
+
+    pub fn glyph(&self, character: char) -> GlyphId {
+        self.face.glyph_index(character).unwrap_or_default()
+    }
+
+    /// A length in the font's own units, for a text of size 1.
+    pub fn scaled(&self, length: impl Into<f64>) -> f64 {
+        length.into() / f64::from(self.face.units_per_em())
+    }
+
+    /// The width of `character` in a text of size 1.
+    pub fn advance(&self, character: char) -> f64 {
+        self.scaled(self.face.glyph_hor_advance(self.glyph(character)).unwrap_or_default())
+    }
+
+    /// The left end of the baseline.
+    pub fn start(&self, text: &Text) -> Point {
+        let width: f64 = text.content.chars().map(|character| self.advance(character)).sum();
+        Point::new(text.anchor.x - width * text.size / 2.0, text.anchor.y)
+    }
+
+    pub fn outline(&self, text: &Text) -> BezPath {
+        let scale = self.scaled(text.size);
+        let Point { mut x, y } = self.start(text);
+        let mut all = BezPath::new();
+        for character in text.content.chars() {
+            let mut pen = Pen(BezPath::new());
+            self.face.outline_glyph(self.glyph(character), &mut pen);
+            all.extend(Affine::new([scale, 0.0, 0.0, -scale, x, y]) * pen.0);
+            x += self.advance(character) * text.size;
+        }
+        all
+    }
+}
+
+struct Pen(BezPath);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to((x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to((x, y));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to((x1, y1), (x, y));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.curve_to((x1, y1), (x2, y2), (x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Makes the pictures of the manual. Needs poppler-utils, and Pillow for Python.
+set -euo pipefail
+cd "$(dirname "$0")"
+wazir() { cargo run --quiet -- "$@"; }
+drafts=../../target/images
+mkdir -p "$drafts"
+
+wazir path draw --solved --case 3 --out path.svg ../../examples/tracks.ids
+wazir turns draw --out turns.svg 9x9
+wazir knights draw --solved --case 1 --out "$drafts/knights.png" ../../examples/knights.txt
+wazir path book --size 8x8 --count 12 --seed 1 --out "$drafts/book.pdf"
+pdftoppm -r 200 -png "$drafts/book.pdf" "$drafts/page"
+
+# Small files with a palette, and two pages side by side.
+python3 - "$drafts" <<'PYTHON'
+import sys
+from PIL import Image, ImageOps
+
+def shrink(picture, width, name):
+    ImageOps.contain(picture.convert("RGB"), (width, 9999), Image.LANCZOS).quantize(
+        64, Image.FASTOCTREE).save(name, optimize=True)
+
+drafts = sys.argv[1]
+shrink(Image.open(f"{drafts}/knights.png"), 1200, "knights.png")
+pages = [ImageOps.expand(Image.open(f"{drafts}/page-{page}.png"), 4, "silver") for page in (2, 3)]
+spread = Image.new("RGB", (2 * pages[0].width, pages[0].height))
+for place, page in enumerate(pages):
+    spread.paste(page, (place * page.width, 0))
+shrink(spread, 1400, "book.png")
+PYTHON
