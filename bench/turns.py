@@ -4,8 +4,11 @@ import random
 import subprocess
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import Literal
 
 from harness import (
+    NOWHERE,
     SCRATCH,
     Benchmark,
     Command,
@@ -16,6 +19,7 @@ from harness import (
     race,
     require,
     scratch_file,
+    speed_row,
     wazir,
 )
 
@@ -28,28 +32,47 @@ def solvers(sides: Sequence[int]) -> tuple[Command, Command]:
     return ours, theirs
 
 
+def races(
+    what: str, sides: Sequence[int], sink: Path | Literal["pipe"], target: float
+) -> Iterator[Row]:
+    """Races with all threads and with one."""
+    ours, theirs = (replace(command, stdout=sink) for command in solvers(sides))
+    alone = replace(ours, arguments=wazir("turns solve --threads 1"))
+    *our_times, their_time = medians(ours, alone, theirs, runs=3)
+    for threads, our_time in zip(["", ", one thread"], our_times, strict=True):
+        yield speed_row(
+            f"turns solve: {what}{threads}", our_time, "turns_printf", their_time, target
+        )
+
+
 def all_sizes() -> Iterator[Row]:
-    ours, theirs = solvers(range(2, 513))
-    what = "turns solve: all sizes 2..512"
-    yield race(f"{what}, to /dev/null", ours, theirs, 10, runs=3)
-    piped = [replace(command, stdout="pipe") for command in (ours, theirs)]
-    yield race(f"{what}, to a pipe", piped[0], piped[1], 2, runs=3)
-    file = SCRATCH / "turns.out"
-    saved = [replace(command, stdout=file) for command in (ours, theirs)]
-    yield race(f"{what}, to a file", saved[0], saved[1], 2, runs=3)
-    file.unlink()
+    yield from races("all sizes 2..512, to /dev/null", range(2, 513), NOWHERE, 10)
 
 
-def other_inputs() -> Iterator[Row]:
-    small = random.Random(1).choices(range(2, 13), k=200_000)
-    for what, sides, target, runs in [
-        ("the sample, N = 4 and 3", [4, 3], None, 101),
-        ("N = 511", [511], 2, 21),
-        ("N = 512", [512], 2, 21),
-        ("200,000 cases of N ≤ 12", small, 10, 3),
-        ("N = 5,001", [5001], 10, 3),
+def pipe() -> Iterator[Row]:
+    yield from races("all sizes 2..512, to a pipe", range(2, 513), "pipe", 10)
+
+
+def file() -> Iterator[Row]:
+    yield from races("all sizes 2..512, to a file", range(2, 513), SCRATCH / "turns.out", 2)
+    (SCRATCH / "turns.out").unlink()
+
+
+def judge_inputs() -> Iterator[Row]:
+    for what, sides, target in [
+        ("the sample, N = 4 and 3", [4, 3], None),
+        ("N = 5, 10, 20, 31 and 50", [5, 10, 20, 31, 50], None),
+        ("N = 64, 99 and 128", [64, 99, 128], 2),
+        ("N = 511", [511], 2),
+        ("N = 512", [512], 2),
     ]:
-        yield race(f"turns solve: {what}", *solvers(sides), target, runs)
+        yield race(f"turns solve: {what}", *solvers(sides), target, runs=101)
+
+
+def large_inputs() -> Iterator[Row]:
+    small = random.Random(1).choices(range(2, 13), k=200_000)
+    yield from races("200,000 cases of N ≤ 12", small, NOWHERE, 10)
+    yield from races("N = 5,001", [5001], NOWHERE, 10)
 
 
 def memory() -> Iterator[Row]:
@@ -81,4 +104,4 @@ def formats() -> Iterator[Row]:
             )
 
 
-BENCHMARKS: list[Benchmark] = [all_sizes, other_inputs, memory, formats]
+BENCHMARKS: list[Benchmark] = [all_sizes, pipe, file, judge_inputs, large_inputs, memory, formats]

@@ -76,7 +76,7 @@ impl Output {
             FormatName::Directions => Format::Directions,
             FormatName::Json => Format::Json,
         };
-        turns::write(tours, format, block_stdout()?)?;
+        turns::write_in_parallel(tours, format, block_stdout()?)?;
         Ok(Status::Done)
     }
 }
@@ -95,5 +95,5 @@ fn block_stdout() -> io::Result<impl io::Write> {
 
 #[cfg(not(unix))]
 fn block_stdout() -> io::Result<impl io::Write> {
-    Ok(io::stdout().lock())
+    Ok(io::stdout())
 }

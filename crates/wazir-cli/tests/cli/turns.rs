@@ -36,6 +36,9 @@ fn output_is_the_same_with_any_number_of_threads() {
         let text = stdout(&format!("turns solve --threads {threads}"), "6 2 7 511 7 512 30");
         assert_eq!(fnv(text), 0x1961_4c24_a6d4_b4ae);
     }
+    // Only this much text is shared among threads.
+    let large = |threads| stdout(&format!("turns solve --threads {threads}"), "3 2101 9 2100");
+    assert!(large(1) == large(3));
 }
 
 #[test]

@@ -84,3 +84,22 @@ fn huge_tours_start_as_the_look_ups_say_and_report_a_failed_write() {
         assert!(start(Format::Directions).iter().all(|letter| b"RULD".contains(letter)));
     }
 }
+
+#[test]
+#[cfg(feature = "threads")]
+fn threads_change_neither_the_text_nor_the_error() {
+    let sizes = [(1501, 1501), (5, 5), (3, 300_001), (140_001, 37), (400, 400), (1, 1), (700, 301)];
+    let mut tours = sizes.map(|(width, height)| both_tours(Size::new(width, height))[1]).to_vec();
+    tours.extend((0..9000).map(|case| both_tours(Size::square(1 + case % 11))[case % 2]));
+    for (threads, format) in [(2, Format::Matrix), (5, Format::Json)] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mut text = Vec::new();
+        pool.install(|| turns::write_in_parallel(&tours, format, &mut text)).unwrap();
+        assert!(text == written(&tours, format).as_bytes(), "{format:?}");
+        for room in [0, 3_000_000, text.len() - 1] {
+            let outcome =
+                pool.install(|| turns::write_in_parallel(&tours, format, &mut text[..room]));
+            assert_eq!(outcome.unwrap_err().kind(), io::ErrorKind::WriteZero);
+        }
+    }
+}

@@ -29,26 +29,27 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Shows the matrix to `visit` in reading order: whole rows, or parts of one that is too long.
+    /// Shows `rows` to `visit` in reading order: several at once, or parts of one that is too long.
     pub fn for_each_window(
         &mut self,
         tour: Tour,
+        rows: Range<usize>,
         mut visit: impl FnMut(&Window, &[u64]) -> io::Result<()>,
     ) -> io::Result<()> {
         let (size, layout) = (tour.size(), tour.layout());
         // Stripes repeat after four lines.
-        let (rows, columns) = match size.width {
+        let (height, width) = match size.width {
             width @ ..=LONGEST_ROW => ((WINDOW / width).max(1).next_multiple_of(4), width),
             _ => (1, WINDOW),
         };
-        self.steps.resize(rows.min(size.height) * columns, 0);
-        self.increases.resize(columns, 0);
+        self.steps.resize(height.min(rows.len()) * width, 0);
+        self.increases.resize(width, 0);
         let mut previous = None;
-        for top in (0..size.height).step_by(rows) {
-            for left in (0..size.width).step_by(columns) {
+        for top in rows.clone().step_by(height) {
+            for left in (0..size.width).step_by(width) {
                 let window = Window {
-                    rows: top..size.height.min(top + rows),
-                    columns: left..size.width.min(left + columns),
+                    rows: top..rows.end.min(top + height),
+                    columns: left..size.width.min(left + width),
                 };
                 self.show(&layout, previous, &window);
                 visit(&window, &self.steps[..window.rows.len() * window.columns.len()])?;

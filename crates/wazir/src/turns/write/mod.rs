@@ -6,13 +6,22 @@
 mod canvas;
 mod digits;
 mod directions;
+#[cfg(feature = "threads")]
+pub mod parallel;
 mod sink;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
 
 use super::Tour;
+use crate::grid::Size;
 use canvas::Canvas;
 use sink::Sink;
+
+/// How much is written at a time. Whole pages suit files and pipes best.
+const BLOCK: usize = 1 << 17;
 
 /// Among many cases the small ones repeat, so the text of one for each side up to this is kept.
 const SMALL_SIDE: usize = 64;
@@ -44,60 +53,88 @@ pub enum Format {
 /// # Errors
 /// If `out` fails.
 pub fn write(tours: &[Tour], format: Format, mut out: impl Write) -> io::Result<()> {
-    let (mut sink, mut canvas) = (Sink::new(&mut out), Canvas::default());
-    let mut small_texts: Vec<Option<(Tour, Vec<u8>)>> =
-        vec![None; if tours.len() > 2 * SMALL_SIDE { SMALL_SIDE + 1 } else { 0 }];
-    for &tour in tours {
-        let mut write = |sink: &mut Sink| write_tour(tour, format, &mut canvas, sink);
-        match small_texts.get_mut(tour.size().width.max(tour.size().height)) {
-            Some(Some((known, text))) if *known == tour => sink.write_all(text)?,
-            Some(unknown @ None) => {
-                sink.write_all(&unknown.insert((tour, Sink::collect(write)?)).1)?
-            }
-            _ => write(&mut sink)?,
-        }
-    }
+    let mut buffer = Sink::buffer(BLOCK);
+    let mut sink = Sink::new(&mut out, &mut buffer);
+    Writer::new(format, tours.len()).write_tours(tours, &mut sink)?;
     sink.flush()
 }
 
-fn write_tour(tour: Tour, format: Format, canvas: &mut Canvas, sink: &mut Sink) -> io::Result<()> {
-    match format {
-        Format::Matrix => write_matrix(tour, b' ', b"\n", canvas, sink)?,
-        Format::Csv => write_matrix(tour, b',', b"\n", canvas, sink)?,
-        Format::Directions => directions::write(tour, sink)?,
-        Format::Json => {
-            let (size, turns) = (tour.size(), tour.turns());
-            let (width, height) = (size.width, size.height);
-            write!(sink, r#"{{"width":{width},"height":{height},"turns":{turns},"matrix":[["#)?;
-            write_matrix(tour, b',', b"],[", canvas, sink)?;
-            sink.write_all(b"]]}")?;
-        }
-    }
-    sink.write_all(b"\n")
+/// What is kept from one tour to the next.
+struct Writer {
+    format: Format,
+    canvas: Canvas,
+    /// For each longer side, the first tour that had it and its text.
+    small_texts: Vec<Option<(Tour, Vec<u8>)>>,
 }
 
-/// Writes the numbers with `separator` between those of a row, and `row_break` between rows.
-fn write_matrix<const BREAK: usize>(
-    tour: Tour,
-    separator: u8,
-    row_break: &[u8; BREAK],
-    canvas: &mut Canvas,
-    sink: &mut Sink,
-) -> io::Result<()> {
-    let width = tour.size().width;
-    canvas.for_each_window(tour, |window, numbers| {
-        for row in numbers.chunks_exact(window.columns.len()) {
-            for numbers in row.chunks(digits::BATCH) {
-                let length = digits::write(numbers, tour.steps(), separator, sink.room()?);
-                sink.advance(length);
+impl Writer {
+    fn new(format: Format, tours: usize) -> Self {
+        let kept = if tours > 2 * SMALL_SIDE { SMALL_SIDE + 1 } else { 0 };
+        Self { format, canvas: Canvas::default(), small_texts: vec![None; kept] }
+    }
+
+    fn write_tours(&mut self, tours: &[Tour], sink: &mut Sink) -> io::Result<()> {
+        for &tour in tours {
+            let Size { width, height } = tour.size();
+            let side = width.max(height);
+            if self.small_texts.get(side) == Some(&None) {
+                let text = Sink::collect(|sink| self.write_rows(tour, 0..height, sink))?;
+                self.small_texts[side] = Some((tour, text));
             }
-            if window.columns.end == width {
-                sink.retract(1);
-                sink.put(row_break);
+            match self.small_texts.get(side) {
+                Some(Some((known, text))) if *known == tour => sink.write_all(text)?,
+                _ => self.write_rows(tour, 0..height, sink)?,
             }
         }
         Ok(())
-    })?;
-    sink.retract(BREAK);
-    Ok(())
+    }
+
+    /// Writes the text that belongs to `rows`. Directions have no rows, and are written whole.
+    fn write_rows(&mut self, tour: Tour, rows: Range<usize>, sink: &mut Sink) -> io::Result<()> {
+        let Size { width, height } = tour.size();
+        match self.format {
+            Format::Matrix => self.write_matrix(tour, rows, b' ', *b"\n", sink),
+            Format::Csv => self.write_matrix(tour, rows, b',', *b"\n", sink),
+            Format::Directions => directions::write(tour, sink).and_then(|()| writeln!(sink)),
+            Format::Json => {
+                if rows.start == 0 {
+                    let turns = tour.turns();
+                    write!(
+                        sink,
+                        r#"{{"width":{width},"height":{height},"turns":{turns},"matrix":[["#
+                    )?;
+                }
+                self.write_matrix(tour, rows.clone(), b',', *b"],[", sink)?;
+                if rows.end == height {
+                    sink.retract(",[".len());
+                    sink.put(b"]}\n");
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// Writes the numbers with `separator` between those of a row, and `row_end` after each row.
+    fn write_matrix<const END: usize>(
+        &mut self,
+        tour: Tour,
+        rows: Range<usize>,
+        separator: u8,
+        row_end: [u8; END],
+        sink: &mut Sink,
+    ) -> io::Result<()> {
+        self.canvas.for_each_window(tour, rows, |window, numbers| {
+            for row in numbers.chunks(window.columns.len()) {
+                for numbers in row.chunks(digits::BATCH) {
+                    let length = digits::write(numbers, tour.steps(), separator, sink.room()?);
+                    sink.advance(length);
+                }
+                if window.columns.end == tour.size().width {
+                    sink.retract(1);
+                    sink.put(&row_end);
+                }
+            }
+            Ok(())
+        })
+    }
 }

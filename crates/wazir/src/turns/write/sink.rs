@@ -2,13 +2,10 @@
 
 use std::io::{self, Write};
 
-/// How much is written at a time. Whole pages suit files and pipes best.
-const BLOCK: usize = 1 << 17;
-
 /// Collects text, and passes it on in blocks.
 pub struct Sink<'a> {
     out: &'a mut dyn Write,
-    buffer: Vec<u8>,
+    buffer: &'a mut [u8],
     length: usize,
 }
 
@@ -16,14 +13,19 @@ impl<'a> Sink<'a> {
     /// The least that [`Self::room`] gives.
     pub const ROOM: usize = 1 << 15;
 
-    pub fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, buffer: vec![0; BLOCK + Self::ROOM], length: 0 }
+    /// A buffer for a sink that writes `block` bytes at a time.
+    pub fn buffer(block: usize) -> Vec<u8> {
+        vec![0; block + Self::ROOM]
+    }
+
+    pub fn new(out: &'a mut dyn Write, buffer: &'a mut [u8]) -> Self {
+        Self { out, buffer, length: 0 }
     }
 
     /// All that `write` writes.
     pub fn collect(write: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<Vec<u8>> {
-        let mut text = Vec::new();
-        let mut sink = Sink::new(&mut text);
+        let (mut text, mut buffer) = (Vec::new(), Self::buffer(Self::ROOM));
+        let mut sink = Sink::new(&mut text, &mut buffer);
         write(&mut sink)?;
         sink.flush()?;
         Ok(text)
@@ -32,10 +34,11 @@ impl<'a> Sink<'a> {
     /// Where the next text goes. [`Self::advance`] keeps it.
     #[inline]
     pub fn room(&mut self) -> io::Result<&mut [u8]> {
-        if self.length > BLOCK {
-            self.out.write_all(&self.buffer[..BLOCK])?;
-            self.buffer.copy_within(BLOCK..self.length, 0);
-            self.length -= BLOCK;
+        let block = self.buffer.len() - Self::ROOM;
+        if self.length > block {
+            self.out.write_all(&self.buffer[..block])?;
+            self.buffer.copy_within(block..self.length, 0);
+            self.length -= block;
         }
         Ok(&mut self.buffer[self.length..])
     }

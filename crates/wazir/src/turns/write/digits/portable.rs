@@ -1,8 +1,8 @@
 //! On any processor: two table look-ups make a word, and a shift drops its leading zeros.
 
-use super::SHORT;
+use super::{SHORT, ZEROS, last_characters};
 
-const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+const EIGHT_DIGITS: u64 = 100_000_000;
 
 /// The four digits of each number, as values from 0 to 9, the first in the lowest byte.
 static DIGITS: [u32; 10_000] = {
@@ -20,35 +20,42 @@ static DIGITS: [u32; 10_000] = {
 
 #[inline]
 pub fn write(numbers: &[u64], greatest: u64, separator: u8, text: &mut [u8]) -> usize {
-    let last_word = ZEROS >> 8 | u64::from(separator) << 56;
+    let last_word = last_characters(separator);
     let mut text = Cursor { text, length: 0 };
     if greatest < SHORT {
-        let (groups, rest) = numbers.as_chunks::<8>();
-        for group in groups {
-            for digits in group.map(seven_digits) {
-                text.push_trimmed(digits, last_word);
-            }
-        }
-        for &number in rest {
-            text.push_trimmed(seven_digits(number), last_word);
-        }
+        in_groups(numbers, seven_digits, |digits| text.push_trimmed(digits, last_word));
         return text.length;
     }
-    for &number in numbers {
-        let (high, low) = (number / SHORT, seven_digits(number % SHORT));
-        if high == 0 {
-            text.push_trimmed(low, last_word);
-            continue;
+    let split = |number| {
+        let high = number / SHORT;
+        (high / EIGHT_DIGITS, eight_digits(high % EIGHT_DIGITS), seven_digits(number % SHORT))
+    };
+    in_groups(numbers, split, |words| match words {
+        (0, 0, low) => text.push_trimmed(low, last_word),
+        (0, high, low) => {
+            text.push_trimmed(high, ZEROS);
+            text.push(low | last_word, 8);
         }
-        if high < 10 * SHORT {
-            text.push_trimmed(eight_digits(high), ZEROS);
-        } else {
-            text.push_trimmed(eight_digits(high / (10 * SHORT)), ZEROS);
-            text.push(eight_digits(high % (10 * SHORT)) | ZEROS, 8);
+        (top, high, low) => {
+            text.push_trimmed(eight_digits(top), ZEROS);
+            text.push(high | ZEROS, 8);
+            text.push(low | last_word, 8);
         }
-        text.push(low | last_word, 8);
-    }
+    });
     text.length
+}
+
+#[inline]
+fn in_groups<Words>(numbers: &[u64], make: impl Fn(u64) -> Words, mut store: impl FnMut(Words)) {
+    let (groups, rest) = numbers.as_chunks::<8>();
+    for group in groups {
+        for words in group.map(&make) {
+            store(words);
+        }
+    }
+    for &number in rest {
+        store(make(number));
+    }
 }
 
 fn seven_digits(number: u64) -> u64 {
