@@ -1,5 +1,6 @@
 //! The verbs that only `wazir knights` has.
 
+mod census;
 mod solve;
 
 use std::path::PathBuf;
@@ -14,12 +15,14 @@ use crate::{
 #[derive(clap::Subcommand)]
 pub enum Verb {
     Solve(solve::Solve),
+    Census(census::Census),
 }
 
 impl Verb {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
             Self::Solve(verb) => verb.run(),
+            Self::Census(verb) => verb.run(),
         }
     }
 }

@@ -11,10 +11,13 @@ use super::{
 };
 use crate::budget::Budget;
 
-/// A position and its share of the hash table, which may be half empty.
-const BYTES_PER_POSITION: usize = 28;
+/// A position and its share of the hash table, which may be half empty and growing.
+pub const BYTES_PER_POSITION: usize = 32;
 
-const STEPS_PER_POSITION: u64 = 8;
+pub const STEPS_PER_POSITION: u64 = 16;
+
+/// Indices have 32 bits.
+const MAX_POSITIONS: usize = 1 << 31;
 
 pub type PositionMap<Value> = std::collections::HashMap<Position, Value, FixedState>;
 
@@ -46,6 +49,12 @@ impl Ball {
         &self.positions[self.starts[self.radius()]..]
     }
 
+    /// The positions at each distance that has any.
+    pub fn layers(&self) -> impl Iterator<Item = &[Position]> {
+        let inner = self.starts.windows(2).map(|ends| &self.positions[ends[0]..ends[1]]);
+        inner.chain(Some(self.rim()).filter(|rim| !rim.is_empty()))
+    }
+
     pub fn bytes(&self) -> usize {
         self.positions.len() * BYTES_PER_POSITION
     }
@@ -68,7 +77,11 @@ impl Ball {
         let grown = (self.starts[self.radius()]..end).try_for_each(|index| {
             graph.neighbours(self.positions[index]).for_each(|next| self.insert(next));
             budget.spend(STEPS_PER_POSITION)?;
-            if self.bytes() > memory { Err(Stopped::OutOfMemory) } else { Ok(()) }
+            if self.bytes() > memory || self.positions.len() > MAX_POSITIONS {
+                Err(Stopped::OutOfMemory)
+            } else {
+                Ok(())
+            }
         });
         if grown.is_ok() {
             self.starts.push(end);
@@ -99,11 +112,6 @@ impl Ball {
         graph
             .neighbours(position)
             .filter(move |&next| nearer.is_some() && self.distance(next) == nearer)
-    }
-
-    /// A shortest way from `position` to the centre, with both.
-    pub fn way_in(&self, graph: &Graph, position: Position) -> Vec<Position> {
-        std::iter::successors(Some(position), |&last| self.inwards(graph, last).next()).collect()
     }
 
     /// The number of shortest ways from `position` to the centre. `known` keeps earlier results.

@@ -54,6 +54,10 @@ impl Position {
         Self { black: self.black ^ black_ends, white: self.white ^ ends ^ black_ends }
     }
 
+    pub const fn union(self, other: Self) -> Self {
+        Self { black: self.black | other.black, white: self.white | other.white }
+    }
+
     pub const fn within(self, squares: u64) -> Self {
         Self { black: self.black & squares, white: self.white & squares }
     }
@@ -69,13 +73,6 @@ pub struct Jump {
 impl Jump {
     pub const fn new(from: usize, to: usize) -> Self {
         Self { from: from as u8, to: to as u8 }
-    }
-
-    /// The move that turns `before` into `after`.
-    pub const fn between(before: Position, after: Position) -> Self {
-        let (left, entered) =
-            (before.knights() & !after.knights(), after.knights() & !before.knights());
-        Self::new(left.trailing_zeros() as usize, entered.trailing_zeros() as usize)
     }
 
     pub const fn ends(self) -> u64 {
@@ -139,6 +136,11 @@ impl Graph {
         self.squares & !position.knights()
     }
 
+    /// The first empty square, for boards that have one.
+    pub const fn empty_square(&self, position: Position) -> usize {
+        self.empty(position).trailing_zeros() as usize
+    }
+
     /// The legal moves, ordered by where they land and then by where they start.
     #[inline]
     pub fn moves(&self, position: Position) -> impl Iterator<Item = Jump> {
@@ -151,6 +153,12 @@ impl Graph {
     #[inline]
     pub fn neighbours(&self, position: Position) -> impl Iterator<Item = Position> {
         self.moves(position).map(move |jump| position.after(jump.ends()))
+    }
+
+    /// The squares with the colour of those that lie `jumps` jumps from `start`.
+    pub const fn squares_at_parity(&self, start: usize, jumps: usize) -> u64 {
+        let is_dark = (self.dark >> start ^ jumps as u64) & 1 == 1;
+        self.squares & if is_dark { self.dark } else { !self.dark }
     }
 
     /// 1 if every way between the two positions has an odd length, and 0 if an even one.

@@ -2,87 +2,116 @@
 
 use super::{
     Detail, Stopped,
-    ball::{Ball, PositionMap},
+    ball::{BYTES_PER_POSITION, Ball, PositionMap, STEPS_PER_POSITION},
     graph::{Graph, Jump, Position},
-    part::{Query, Way},
+    query::{Attempt, Halt, Query, Turn, Way},
 };
 use crate::budget::Budget;
 
 pub struct Meeting {
     goal: Position,
+    placements: u128,
     around_goal: Ball,
-    /// The positions expanded around starts since the goal's end last grew.
-    expanded: usize,
+    /// The steps spent on single boards since the goal's end last grew.
+    steps_on_boards: u64,
 }
 
 impl Meeting {
-    pub fn new(goal: Position) -> Self {
-        Self { goal, around_goal: Ball::new(goal), expanded: 0 }
+    pub fn new(graph: &Graph, goal: Position) -> Self {
+        Self {
+            goal,
+            placements: graph.placements(goal),
+            around_goal: Ball::new(goal),
+            steps_on_boards: 0,
+        }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.around_goal.bytes()
+    }
+
+    /// Before each step outwards, `rival` gets a turn as long as that step, and the free memory.
     pub fn solve(
         &mut self,
         graph: &Graph,
         start: Position,
         query: Query,
         budget: &mut Budget,
-    ) -> Result<Option<Way>, Stopped> {
-        let mut around_start = Ball::new(start);
+        mut rival: impl FnMut(&mut Turn, usize) -> Attempt,
+    ) -> Attempt {
+        let (mut near, far) = (Ball::new(start), &mut self.around_goal);
         let parity = graph.parity(start, self.goal);
+        // The goal's end serves later boards too, but must leave room for their own.
+        let room = query.memory / 4;
+        let may_hold_all = self.placements <= (room / BYTES_PER_POSITION) as u128;
         loop {
-            let (near, far) = (&mut around_start, &mut self.around_goal);
             let reach = near.radius() + far.radius();
-            if near.radius() == 0 || reach % 2 == parity {
-                let met = near.rim().iter().copied().filter(|&rim| far.distance(rim).is_some());
-                if let Some(way) = join(graph, near, far, met, query.detail) {
-                    return Ok(Some(way).filter(|way| way.length <= query.max_moves));
-                }
+            if (near.radius() == 0 || reach % 2 == parity)
+                && let Some(way) = join(graph, start, &near, far, query.detail)
+            {
+                return Ok(Some(way).filter(|way| way.length <= query.max_moves));
             }
             let next_length = reach + 1 + (reach + 1 + parity) % 2;
             if next_length > query.max_moves || near.rim().is_empty() || far.rim().is_empty() {
                 return Ok(None);
             }
-            // The goal's end serves later boards too, but must leave room for their own.
-            let has_paid = far.rim().len() <= self.expanded + near.rim().len()
-                && far.bytes() < query.memory / 16;
-            if has_paid || far.rim().len() <= near.rim().len() {
-                self.expanded = 0;
+            let [near_cost, far_cost] =
+                [&near, far].map(|ball| ball.rim().len() as u64 * STEPS_PER_POSITION);
+            let is_paid =
+                far_cost <= self.steps_on_boards && (may_hold_all || far.bytes() < room / 4);
+            if !is_paid {
+                let (spent, free) =
+                    (budget.spent(), query.memory.saturating_sub(near.bytes() + far.bytes()));
+                let attempt =
+                    rival(&mut Turn { steps_left: near_cost.min(far_cost), budget }, free);
+                if may_hold_all {
+                    self.steps_on_boards += budget.spent() - spent;
+                }
+                if !matches!(attempt, Err(Halt::TurnOver | Halt::Stopped(Stopped::OutOfMemory))) {
+                    return attempt;
+                }
+            }
+            if is_paid || far_cost <= near_cost {
+                self.steps_on_boards = self.steps_on_boards.saturating_sub(far_cost);
                 far.grow(graph, query.memory.saturating_sub(near.bytes()), budget)?;
             } else {
-                self.expanded += near.rim().len();
+                self.steps_on_boards += near_cost;
                 near.grow(graph, query.memory.saturating_sub(far.bytes()), budget)?;
             }
         }
     }
 }
 
-/// The ways from one centre to the other through the positions in which the balls have `met`.
-fn join(
-    graph: &Graph,
-    near: &Ball,
-    far: &Ball,
-    met: impl Iterator<Item = Position>,
-    detail: Detail,
-) -> Option<Way> {
-    let mut met = met.peekable();
-    let middle = *met.peek()?;
-    let mut way = Way { length: near.radius() + far.distance(middle)?, ..Way::default() };
-    if detail >= Detail::Moves {
-        let mut positions = near.way_in(graph, middle);
-        positions.reverse();
-        positions.extend(&far.way_in(graph, middle)[1..]);
-        way.jumps = positions.windows(2).map(|pair| Jump::between(pair[0], pair[1])).collect();
+/// The way from `start` to the goal, if the balls around them have met.
+fn join(graph: &Graph, start: Position, near: &Ball, far: &Ball, detail: Detail) -> Option<Way> {
+    let mut met = near.rim().iter().copied().filter(|&rim| far.distance(rim).is_some()).peekable();
+    let length = near.radius() + far.distance(*met.peek()?)?;
+    let mut way = Way { length, ..Way::default() };
+    if detail == Detail::Distance {
+        return Some(way);
     }
-    if detail == Detail::Count {
-        let (mut to_start, mut to_goal) = (PositionMap::default(), PositionMap::default());
-        let through = |middle| {
-            near.ways_in(graph, middle, &mut to_start).saturating_mul(far.ways_in(
-                graph,
-                middle,
-                &mut to_goal,
-            ))
+    let (mut to_start, mut to_goal) = (PositionMap::default(), PositionMap::default());
+    for middle in met {
+        // This also puts the near half of every shortest way into `to_start`.
+        let ways = near.ways_in(graph, middle, &mut to_start);
+        if detail == Detail::Count {
+            let ways = ways.saturating_mul(far.ways_in(graph, middle, &mut to_goal));
+            way.count = way.count.saturating_add(ways);
+        }
+    }
+    let mut position = start;
+    for moves in 1..=length {
+        let is_on_the_way = |jump: &Jump| {
+            let next = position.after(jump.ends());
+            if moves <= near.radius() {
+                to_start.contains_key(&next) && near.distance(next) == Some(moves)
+            } else {
+                far.distance(next) == Some(length - moves)
+            }
         };
-        way.count = met.map(through).fold(0, u128::saturating_add);
+        let jump = graph.moves(position).find(is_on_the_way)?;
+        position = position.after(jump.ends());
+        way.jumps.push(jump);
     }
     Some(way)
 }

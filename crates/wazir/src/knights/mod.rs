@@ -18,15 +18,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assignment;
 mod ball;
+mod batch;
 mod board;
+mod census;
 mod check;
+mod crowd;
 pub mod draw;
 mod generate;
 mod graph;
 mod meet;
 mod notation;
+mod parallel;
 mod part;
+mod pattern;
+mod query;
+mod regions;
 mod solver;
 
 pub use board::{Board, MAX_CELLS, MAX_SQUARES, Move, Square};

@@ -2,8 +2,9 @@
 
 use super::{
     Board, Move,
-    graph::{Graph, binomial},
-    part::{Part, Query},
+    graph::{Graph, Position, binomial},
+    part::Part,
+    query::{Attempt, Halt, Query, Turn},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -51,19 +52,74 @@ pub type Outcome = Result<Option<Solution>, Stopped>;
 
 /// Finds shortest ways to one goal. It keeps what it learns, so later boards are quicker.
 pub struct Solver {
+    pub(super) goal: Board,
+    pub(super) parts: Vec<Part>,
+    outline: Outline,
+    pub(super) max_moves: usize,
+    pub(super) memory: usize,
+}
+
+/// What it takes to split a board into its parts, and to put their ways together.
+struct Outline {
     goal: Board,
+    /// The cell of each square.
     cells: Vec<Cell>,
-    parts: Vec<Part>,
-    max_moves: usize,
-    memory: usize,
+    /// The squares of each part.
+    parts: Vec<u64>,
+}
+
+impl Outline {
+    /// Solves `board` with `method`, which gets the number of a part and the position in it.
+    fn solve(
+        &self,
+        board: &Board,
+        mut query: Query,
+        mut method: impl FnMut(usize, Position, Query) -> Attempt,
+    ) -> Result<Option<Solution>, Halt> {
+        let is_balanced = |&part: &u64| {
+            board.position.within(part).counts() == self.goal.position.within(part).counts()
+        };
+        if board.shape != self.goal.shape || !self.parts.iter().all(is_balanced) {
+            return Ok(None);
+        }
+        let count = (query.detail == Detail::Count).then_some(1);
+        let mut solution = Solution { distance: 0, moves: Vec::new(), count };
+        for (number, &part) in self.parts.iter().enumerate() {
+            let start = board.position.within(part);
+            if start == self.goal.position.within(part) {
+                continue;
+            }
+            let Some(way) = method(number, start, query)? else { return Ok(None) };
+            if let Some(count) = &mut solution.count {
+                // The parts' moves can be interleaved in any order.
+                let orders =
+                    binomial(solution.distance + way.length, way.length.min(solution.distance));
+                *count = count.saturating_mul(way.count).saturating_mul(orders);
+            }
+            solution.distance += way.length;
+            query.max_moves -= way.length;
+            let cell = |square: u8| self.cells[usize::from(square)];
+            solution.moves.extend(
+                way.jumps.iter().map(|jump| Move { from: cell(jump.from), to: cell(jump.to) }),
+            );
+        }
+        Ok(Some(solution))
+    }
 }
 
 impl Solver {
     /// A solver without a limit on the moves. It costs next to nothing until it is used.
     pub fn new(goal: &Board) -> Self {
         let cells: Vec<Cell> = goal.shape.cells().collect();
-        let parts = Graph::new(&cells).parts().map(|part| Part::new(part, goal.position)).collect();
-        Self { goal: *goal, cells, parts, max_moves: usize::MAX, memory: DEFAULT_MEMORY }
+        let graph = Graph::new(&cells);
+        let parts: Vec<Part> =
+            graph.parts().map(|part| Part::new(part, goal.position, &cells)).collect();
+        let outline = Outline {
+            goal: *goal,
+            cells,
+            parts: parts.iter().map(|part| part.graph.squares).collect(),
+        };
+        Self { goal: *goal, parts, outline, max_moves: usize::MAX, memory: DEFAULT_MEMORY }
     }
 
     /// Takes a board that needs more than `max_moves` as having no solution.
@@ -110,50 +166,47 @@ impl Solver {
     /// # Errors
     /// At the end of the budget, or at the memory limit.
     pub fn solve(&mut self, board: &Board, detail: Detail, budget: &mut Budget) -> Outcome {
-        let is_balanced =
-            |part: &Part| board.position.within(part.graph.squares).counts() == part.goal.counts();
-        if board.shape != self.goal.shape || !self.parts.iter().all(is_balanced) {
-            return Ok(None);
-        }
-        let mut solution = Solution {
-            distance: 0,
-            moves: Vec::new(),
-            count: (detail == Detail::Count).then_some(1),
-        };
-        for part in &mut self.parts {
-            let query = Query {
-                detail,
-                max_moves: self.max_moves - solution.distance,
-                memory: self.memory,
-            };
-            let Some(way) = part.solve(board.position.within(part.graph.squares), query, budget)?
-            else {
-                return Ok(None);
-            };
-            solution.distance += way.length;
-            let cell = |square: u8| self.cells[usize::from(square)];
-            solution.moves.extend(
-                way.jumps.iter().map(|jump| Move { from: cell(jump.from), to: cell(jump.to) }),
-            );
-            if let Some(count) = &mut solution.count {
-                *count = count
-                    .saturating_mul(way.count)
-                    .saturating_mul(binomial(solution.distance, way.length));
-            }
-        }
-        Ok(Some(solution))
+        self.solve_ahead_of(0, board, detail, budget)
     }
 
-    /// Solves each board, in order. `budget` gives the budget of the board with an index.
-    pub fn solve_all<'a>(
+    /// Solves `board`, knowing that `ahead` more will follow.
+    pub(super) fn solve_ahead_of(
         &mut self,
-        boards: &[Board],
+        ahead: usize,
+        board: &Board,
         detail: Detail,
-        budget: impl Fn(usize) -> Budget<'a>,
-    ) -> impl Iterator<Item = Outcome> {
-        boards
-            .iter()
-            .enumerate()
-            .map(move |(index, board)| self.solve(board, detail, &mut budget(index)))
+        budget: &mut Budget,
+    ) -> Outcome {
+        let attempt = self.outline.solve(board, self.query(detail), |number, start, query| {
+            let all: usize = self.parts.iter().map(Part::bytes).sum();
+            let free = query.memory.saturating_sub(all - self.parts[number].bytes());
+            self.parts[number].solve(start, query.with_memory(free), ahead, budget)
+        });
+        attempt.map_err(|halt| match halt {
+            Halt::Stopped(stopped) => stopped,
+            // The last turn ends where a larger table would pay.
+            Halt::TurnOver => Stopped::OutOfMemory,
+        })
+    }
+
+    /// Tries `board` with the tables as they are, which many threads can do at once.
+    pub(super) fn attempt(
+        &self,
+        board: &Board,
+        detail: Detail,
+        turn: &mut Turn,
+    ) -> Option<Outcome> {
+        let attempt = self.outline.solve(board, self.query(detail), |number, start, query| {
+            self.parts[number].tables().ok_or(Halt::TurnOver)?.search(start, query, turn)
+        });
+        match attempt {
+            Ok(solution) => Some(Ok(solution)),
+            Err(Halt::Stopped(stopped)) => Some(Err(stopped)),
+            Err(Halt::TurnOver) => None,
+        }
+    }
+
+    pub(super) fn query(&self, detail: Detail) -> Query {
+        Query { detail, max_moves: self.max_moves, memory: self.memory }
     }
 }

@@ -1,6 +1,7 @@
 //! Reading boards: the contest's, those of UVa 10422, and those of any goal.
 
 mod goal;
+mod plain;
 mod rows;
 mod uva;
 
@@ -26,7 +27,10 @@ enum Dialect<'a> {
 /// # Errors
 /// At the first thing that is malformed, which includes a board with the wrong knights.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
-    read(input.as_ref(), &Dialect::Contest)
+    match plain::read(input.as_ref()) {
+        Some(cases) => Ok(Parsed { cases, headings: Vec::new() }),
+        None => read(input.as_ref(), &Dialect::Contest),
+    }
 }
 
 /// Like [`parse`], with a space for the empty square as in UVa 10422 and Kattis `knightsfen`.

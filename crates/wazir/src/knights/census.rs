@@ -1,0 +1,76 @@
+//! How many boards lie at each distance from a goal.
+
+use super::{Board, Solver, Stopped, ball::Ball, graph::Position, part::Part, pattern::Exact};
+use crate::budget::Budget;
+
+impl Solver {
+    /// For each distance from 0, how many boards take that many moves. It has no limit on moves.
+    ///
+    /// ```
+    /// use wazir::{budget::Budget, knights::Solver};
+    ///
+    /// let census = Solver::new(&"W.W/.../B.B".parse()?).census(&mut Budget::unlimited())?;
+    /// assert_eq!((census.len() - 1, census.iter().sum()), (16, 280));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the end of the budget, or at the memory limit.
+    pub fn census(&self, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
+        let mut census = vec![1];
+        for part in &self.parts {
+            let counts = match self.exact(part) {
+                Some(exact) => exact.census(budget)?,
+                None => self
+                    .whole_ball(part, budget)?
+                    .layers()
+                    .map(|layer| layer.len() as u128)
+                    .collect(),
+            };
+            // The parts' distances add up.
+            let mut combined = vec![0; census.len() + counts.len() - 1];
+            for (distance, count) in counts.iter().enumerate() {
+                for (combined, earlier) in combined[distance..].iter_mut().zip(&census) {
+                    *combined += count * earlier;
+                }
+            }
+            census = combined;
+        }
+        Ok(census)
+    }
+
+    /// The boards that take the most moves.
+    ///
+    /// # Errors
+    /// At the end of the budget, or at the memory limit.
+    pub fn hardest(&self, budget: &mut Budget) -> Result<Vec<Board>, Stopped> {
+        let mut hardest = vec![self.goal.with(Position::default())];
+        for part in &self.parts {
+            let mut layer = match self.exact(part) {
+                Some(exact) => exact.layer(exact.census(budget)?.len() - 1, budget)?,
+                None => self.whole_ball(part, budget)?.layers().last().unwrap_or_default().to_vec(),
+            };
+            if hardest.len().saturating_mul(layer.len()) > self.memory / size_of::<Board>() {
+                return Err(Stopped::OutOfMemory);
+            }
+            layer.sort_unstable();
+            let with_part = |board: Board| {
+                layer.iter().map(move |&more| board.with(board.position.union(more)))
+            };
+            hardest = hardest.into_iter().flat_map(with_part).collect();
+        }
+        Ok(hardest)
+    }
+
+    fn exact<'a>(&self, part: &'a Part) -> Option<Exact<'a>> {
+        part.tables()?.exact(self.memory)
+    }
+
+    fn whole_ball(&self, part: &Part, budget: &mut Budget) -> Result<Ball, Stopped> {
+        let mut ball = Ball::new(part.goal);
+        while !ball.rim().is_empty() {
+            ball.grow(&part.graph, self.memory, budget)?;
+        }
+        Ok(ball)
+    }
+}

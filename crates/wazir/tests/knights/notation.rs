@@ -1,0 +1,107 @@
+//! Boards as people save and type them.
+
+use rand::RngExt;
+use wazir::{
+    knights::{self, Board},
+    random,
+};
+
+use crate::oracle::board;
+
+const SAMPLE: &str = "2\n10110\n01*11\n10111\n01001\n00000\n01011\n110*1\n01110\n01010\n00100\n";
+
+/// The empty square is first, in the middle and last in its row.
+const SPACED: &str = "3\n 1111\n01111\n00111\n00001\n00000\n11111\n01111\n00 11\n00001\n00000\n\
+    11111\n01111\n00110\n00001\n0000 \n";
+
+#[test]
+fn saved_and_typed_forms_give_the_same_boards() {
+    let boards = ["10110/01*11/10111/01001/00000", "01011/110*1/01110/01010/00100"].map(board);
+    let spread: String = SAMPLE.chars().flat_map(|symbol| [symbol, ' ']).collect();
+    for form in [
+        SAMPLE,
+        SAMPLE.trim_end(),
+        &SAMPLE[2..],
+        &spread,
+        &SAMPLE.replace('\n', "\r\n"),
+        &SAMPLE.replace('\n', "\n\n"),
+        &SAMPLE.replace('*', "＊").replace('1', "１"),
+        &format!("\u{feff}Sample Input 1\n{SAMPLE}\u{1a}"),
+        "10110/01*11/10111/01001/00000\n01011/110*1/01110/01010/00100",
+    ] {
+        assert_eq!(knights::parse(form).unwrap().cases, boards, "{form:?}");
+        assert_eq!(knights::parse_like(&Board::GOAL, form).unwrap().cases, boards, "{form:?}");
+    }
+}
+
+#[test]
+fn a_count_that_looks_like_a_row_is_a_count() {
+    let input = format!("10000\n\n{}", SAMPLE[2..].repeat(5000));
+    assert_eq!(knights::parse(input).unwrap().cases.len(), 10_000);
+    assert_eq!(knights::parse("10000\n11111\n11*11\n00011\n00000").unwrap().cases.len(), 1);
+}
+
+#[test]
+fn a_space_is_the_empty_square_even_if_an_editor_strips_it() {
+    let starred = knights::parse(SPACED.replace(' ', "*")).unwrap().cases;
+    for form in [SPACED, &SPACED.replace(" \n", "\n"), &SPACED.replace('\n', "\r\n")] {
+        assert_eq!(knights::parse_uva(form).unwrap().cases, starred, "{form:?}");
+    }
+}
+
+#[test]
+fn malformed_boards_are_refused_at_the_spot() {
+    for (from, to, line, column, found) in [
+        ("01*11", "01*1", 3, 1, "a row of 4"),
+        ("01*11", "O1*11", 3, 1, "`O`"),
+        ("01001", "01*01", 5, 3, "a second empty square"),
+        ("00000", "00001", 6, 5, "a 13th black knight"),
+        ("2\n", "3\n", 11, 6, "the end of the input"),
+        ("2\n", "1\n", 7, 1, "`01011`"),
+        ("2\n", "99999999999999999999\n", 1, 1, "`99999999999999999999`"),
+        (SAMPLE, "", 1, 1, "the end of the input"),
+    ] {
+        let error = knights::parse(SAMPLE.replacen(from, to, 1)).unwrap_err();
+        assert_eq!((error.line, error.column, &*error.found), (line, column, found));
+    }
+}
+
+#[test]
+fn a_goal_has_at_most_64_squares_and_256_cells() {
+    assert!(knights::parse_goal("0*1.0*1.\n".repeat(8)).is_ok());
+    for too_large in ["0".repeat(65), format!("0{}", "#".repeat(256))] {
+        assert_eq!(knights::parse_goal(too_large).unwrap_err().found, "a board that is too large");
+    }
+}
+
+#[test]
+fn mutated_input_never_panics_and_the_short_cut_reads_what_the_full_reader_does() {
+    let goal = board("B#W/.../W.B");
+    let alphabet = b"01*. #/BW\n\r,2+:\x00\xff\xe3";
+    for case in 0..20_000 {
+        let random = &mut random::seeded(1, case);
+        let mut bytes =
+            [SAMPLE, SPACED, "1\nB#W\n...\nW.B\n"][case as usize % 3].as_bytes().to_vec();
+        for _ in 0..random.random_range(1..4) {
+            let [at, other] = [(); 2].map(|()| random.random_range(0..bytes.len()));
+            let symbol = alphabet[random.random_range(0..alphabet.len())];
+            match random.random_range(0..4) {
+                0 => bytes[at] = symbol,
+                1 => bytes.insert(at, symbol),
+                2 => bytes.swap(at, other),
+                _ => _ = bytes.remove(at),
+            }
+        }
+        // A final Ctrl-Z means nothing, but only the full reader knows that.
+        let marked = [&bytes[..], b"\x1a"].concat();
+        assert_eq!(knights::parse(&bytes).ok(), knights::parse(&marked).ok());
+        assert_eq!(knights::parse_uva(&bytes).ok(), knights::parse_uva(&marked).ok());
+        assert_eq!(
+            knights::parse_like(&goal, &bytes).ok(),
+            knights::parse_like(&goal, &marked).ok()
+        );
+        if let Ok(parsed) = knights::parse_goal(&bytes) {
+            assert_eq!(board(&parsed.cases[0].to_string()), parsed.cases[0]);
+        }
+    }
+}
