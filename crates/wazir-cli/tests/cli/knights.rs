@@ -48,9 +48,9 @@ fn a_goal_file_lifts_the_limit_and_an_unreachable_goal_is_an_answer() {
 
 #[test]
 fn the_hardest_boards_are_input_for_solve() {
-    assert!(stdout(&format!("knights census {GUARINI}"), "").ends_with("\n16 1\n"));
+    assert!(stdout(&format!("knights census {GUARINI}"), "").ends_with("\n16 9\n"));
     let hardest = stdout(&format!("knights census --hardest {GUARINI}"), "");
-    assert_eq!(stdout(&format!("knights solve {GUARINI}"), hardest), "16\n");
+    assert_eq!(stdout(&format!("knights solve {GUARINI}"), hardest), "16\n".repeat(9));
 }
 
 #[test]
