@@ -37,7 +37,7 @@ fn the_corpus_is_graded_as_its_maker_graded_it() {
 #[test]
 fn the_steps_of_an_explanation_draw_the_route_and_need_the_same_tier() {
     for (puzzle, tier) in corpus() {
-        let explanation = explain(&puzzle, &mut Budget::steps(0));
+        let explanation = explain(&puzzle, &mut Budget::unlimited());
         let hardest = explanation.steps.iter().map(|step| step.rule).max().unwrap();
         assert_eq!(hardest.difficulty(), Some(tier));
         let mut marks = Marks::new(puzzle);
@@ -81,7 +81,7 @@ fn every_deduction_holds_for_every_route_of_any_kind_of_puzzle() {
 #[test]
 fn an_explanation_keeps_its_steps_when_the_budget_runs_out() {
     let puzzle = &path::parse("3  3 3 3  3 3 3").unwrap().cases[0];
-    let explanation = explain(puzzle, &mut Budget::steps(0));
+    let explanation = explain(puzzle, &mut Budget::steps(120));
     assert_eq!(explanation.ending, Ending::GaveUp);
     assert!(explanation.steps.iter().any(|step| step.rule == Rule::AllThatIsLeft));
 }

@@ -1,8 +1,8 @@
 //! `path explain`.
 
 use wazir::path::{
-    Puzzle,
-    reason::{self, Ending, Rule, Step},
+    self, Puzzle,
+    reason::{self, Ending, Explanation, Rule, Step},
 };
 
 use super::{json, routes::Routes};
@@ -44,8 +44,12 @@ impl Explain {
     }
 
     fn answer(&self, puzzle: &Puzzle, case: usize, has_heading: bool) -> Answer {
-        let reason::Explanation { steps, ending } =
-            reason::explain(puzzle, &mut self.limit.budget(case));
+        // A reason that shows at a glance beats any number of steps towards a contradiction.
+        let obstacle = path::obstacle(puzzle);
+        let Explanation { steps, ending } = match obstacle {
+            Some(_) => Explanation { steps: Vec::new(), ending: Ending::NoRoute },
+            None => reason::explain(puzzle, &mut self.limit.budget(case)),
+        };
         let hardest = steps.iter().map(|step| step.rule).max().unwrap_or(Rule::TwoWays);
         let (status, grade, conclusion) = match &ending {
             Ending::Route(_) => {
@@ -56,11 +60,10 @@ impl Explain {
                 (Status::No, "none", format!("Now {conflict}, so there is no route."))
             }
             Ending::NoRoute => {
-                (Status::No, "none", "No rule applies, and a search finds no route.".to_owned())
+                let why = obstacle.map_or("a search finds none".into(), |why| why.to_string());
+                (Status::No, "none", format!("There is no route: {why}."))
             }
-            Ending::GaveUp => {
-                (Status::GaveUp, "guess", "No rule applies, and the time is up.".to_owned())
-            }
+            Ending::GaveUp => (Status::GaveUp, "unknown", "The time is up.".to_owned()),
         };
         let text = if self.json {
             let route = match &ending {
@@ -77,7 +80,7 @@ impl Explain {
         };
         // Only a search can have chosen among routes.
         let may_have_chosen = hardest == Rule::Search && status == Status::Done;
-        let note = may_have_chosen.then(|| Routes::of(puzzle, self.limit, case).note());
+        let note = may_have_chosen.then(|| Routes::of(puzzle, self.limit, case).note(puzzle));
         Answer::new(status, text).with_note(note.flatten())
     }
 }

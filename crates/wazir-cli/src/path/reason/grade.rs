@@ -1,6 +1,6 @@
 //! `path grade`.
 
-use wazir::path::{Puzzle, reason};
+use wazir::path::{self, Puzzle, reason};
 
 use super::routes::Routes;
 use crate::{
@@ -44,11 +44,14 @@ impl Grade {
         let (grade, routes, note) = match reason::grade(puzzle) {
             reason::Grade::Solved(tier) => (tier.name(), Routes::One, None),
             reason::Grade::Impossible(conflict) => {
-                ("none", Routes::None, Some(format!("there is no route: {conflict}")))
+                let why =
+                    path::obstacle(puzzle).map_or(conflict.to_string(), |why| why.to_string());
+                ("none", Routes::None, Some(format!("no route: {why}")))
             }
             reason::Grade::Guess => {
                 let routes = Routes::of(puzzle, self.limit, case);
-                (if routes == Routes::None { "none" } else { "guess" }, routes, routes.note())
+                let grade = if routes == Routes::None { "none" } else { "guess" };
+                (grade, routes, routes.note(puzzle))
             }
         };
         let text = if self.json {

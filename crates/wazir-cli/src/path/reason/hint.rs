@@ -7,14 +7,14 @@ use wazir::{
     grid::Cell,
     path::{
         Puzzle,
-        reason::{self, Marks, Move},
+        reason::{self, Marks, Move, Rule},
     },
 };
 
 use super::{
     json,
     pencil::{self, Pencil},
-    routes::short_budget,
+    routes::{Routes, short_budget},
 };
 use crate::{
     batch::{self, Answer},
@@ -30,7 +30,7 @@ use crate::{
 /// progress as marks, or as more pieces and cells in the puzzle itself.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  \
-    wazir path hint examples/newspaper.ppl --track r3c1-r3c2 --empty r1c1,r1c2 --stage 1")]
+    wazir path hint examples/newspaper.ppl --track r1c1-r2c1-r2c2 --empty r1c2-r1c6 --stage 1")]
 pub struct Hint {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -99,26 +99,31 @@ impl Hint {
         let mut json = Json { state, verdict, stages, step: None, wrong: None, suspects: None };
 
         let size = puzzle.size();
-        let mut last_line = None;
+        let (mut details, mut note) = (Vec::new(), None);
         match hint.ok().filter(|_| self.stage == 3) {
             Some(reason::Hint::Next(step)) => {
-                last_line = Some(format!("To mark it, add: {}", pencil::options(&step.moves)));
+                details.extend(step.trial.iter().map(|step| format!("  - {step}")));
+                details.push(format!("To mark it, add: {}", pencil::options(&step.moves)));
+                if step.rule == Rule::Search {
+                    note = Routes::of(puzzle, self.limit, case).note(puzzle);
+                }
                 json.step = Some(json::step(&step, size));
             }
             Some(reason::Hint::Wrong(moves)) => json.wrong = Some(json::moves(&moves, size)),
             Some(reason::Hint::NoRoute) => {
                 let suspects = reason::suspects(puzzle, &mut short_budget(self.limit, case)).ok();
-                last_line = suspects.as_deref().and_then(blame);
+                details.extend(suspects.as_deref().and_then(blame));
+                note = Routes::None.note(puzzle).filter(|_| details.is_empty());
                 json.suspects = suspects.map(|cells| json::cells(&cells, size));
             }
             Some(reason::Hint::Solved) | None => {}
         }
         if self.json {
-            return Answer::new(status, output::json_line(&json));
+            return Answer::new(status, output::json_line(&json)).with_note(note);
         }
         let gap = (case > 0).then(String::new);
-        let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(last_line);
-        Answer::new(status, lines.map(|line| line + "\n").collect())
+        let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(details);
+        Answer::new(status, lines.map(|line| line + "\n").collect()).with_note(note)
     }
 }
 

@@ -40,16 +40,16 @@ impl Routes {
         }
     }
 
-    /// What to say unless there is just one.
-    pub fn note(self) -> Option<String> {
-        let note = match self {
+    /// What to say about `puzzle`, unless it has just one.
+    pub fn note(self, puzzle: &Puzzle) -> Option<String> {
+        Some(match self {
             Self::One => return None,
-            Self::None => "a search shows that there is no route",
-            Self::Several => "there is more than one route",
-            Self::Unknown => {
-                "a short search did not show how many routes there are; try `path count`"
-            }
-        };
-        Some(note.to_owned())
+            Self::None => match path::obstacle(puzzle) {
+                Some(why) => format!("no route: {why}"),
+                None => "no route: a search finds none".into(),
+            },
+            Self::Several => "the puzzle has more than one route".into(),
+            Self::Unknown => "a short search could not count the routes; try `path count`".into(),
+        })
     }
 }

@@ -1,12 +1,19 @@
 //! A whole solution, step by step.
 
 use super::{
-    Conflict, Difficulty, Step, board::Board, guess::guess, rules::Solver, search::solve_with,
+    Conflict, Difficulty, Step,
+    board::Board,
+    guess::guess,
+    rules::{Solver, is_solved},
+    search::solve_with,
 };
 use crate::{
     budget::{Budget, GaveUp},
     path::{Puzzle, Route},
 };
+
+/// What it costs of a budget to put a step into words.
+const STEP_COST: u64 = 50;
 
 /// The steps that solve a puzzle, or that are possible before it turns out to have no route.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +33,11 @@ pub enum Ending {
     Conflict(Conflict),
     /// The rules run out, and a search shows that there is no route.
     NoRoute,
-    /// The rules run out, and then the budget does.
+    /// The budget runs out.
     GaveUp,
 }
 
-/// Solves `puzzle` as a person does. Only guesses draw on `budget`.
+/// Solves `puzzle` as a person does.
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
     let mut board = match Board::new(puzzle) {
         Ok(board) => board,
@@ -44,17 +51,29 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
 fn work_through(board: &mut Board, puzzle: &Puzzle, budget: &mut Budget) -> Result<Ending, GaveUp> {
     let mut solver = Solver::default();
     let mut solution = None;
-    let mut outcome = solver.run(board, Difficulty::Expert);
-    while outcome == Ok(None) {
-        if solution.is_none() {
-            solution = solve_with(puzzle, &[], budget)?;
+    loop {
+        let advanced = match is_solved(board) {
+            Ok(true) => return Ok(Ending::Route(board.route(puzzle))),
+            Ok(false) => solver.advance(board, Difficulty::Expert),
+            Err(conflict) => Err(conflict),
+        };
+        match advanced {
+            Err(conflict) => return Ok(Ending::Conflict(conflict)),
+            Ok(Some(Difficulty::Easy | Difficulty::Tricky)) => budget.spend(STEP_COST)?,
+            // These look at the whole board.
+            Ok(Some(_)) => budget.spend(STEP_COST + board.squares.len() as u64)?,
+            Ok(None) => {
+                if solution.is_none() {
+                    solution = solve_with(puzzle, &[], budget)?;
+                }
+                let Some(solution) = &solution else { return Ok(Ending::NoRoute) };
+                let mut step = guess(board, solution, budget)?;
+                let moves = std::mem::take(&mut step.moves);
+                board.note(|_| step);
+                if let Err(conflict) = moves.into_iter().try_for_each(|made| board.play(made)) {
+                    return Ok(Ending::Conflict(conflict));
+                }
+            }
         }
-        let Some(solution) = &solution else { return Ok(Ending::NoRoute) };
-        let mut step = guess(board, solution, budget)?;
-        let moves = std::mem::take(&mut step.moves);
-        board.note(|_| step);
-        let played = moves.into_iter().try_for_each(|made| board.play(made));
-        outcome = played.and_then(|()| solver.run(board, Difficulty::Expert));
     }
-    Ok(outcome.map_or_else(Ending::Conflict, |_| Ending::Route(board.route(puzzle))))
 }

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::{Mark, Rule};
-use crate::grid::{Cell, Line};
-
-/// A sentence names this many cells of a region, and counts the others.
-const NAMED_CELLS: usize = 8;
+use crate::grid::{Cell, Direction, Line};
 
 /// One mark on the board. It displays as a statement: `r1c2 is empty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,7 +91,7 @@ impl Step {
 
     /// The three stages of a hint, each a sentence: where to look, which rule, and the move.
     pub fn stages(&self) -> [String; 3] {
-        let place = self.line.map_or_else(|| region(&self.cells), |line| line.to_string());
+        let place = self.line.map_or_else(|| runs(&self.cells), |line| line.to_string());
         let rule = self.rule;
         [
             format!("Look at {place}."),
@@ -143,13 +140,15 @@ pub(super) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-/// The cells, or the first few of many.
-pub(super) fn region(cells: &[Cell]) -> String {
-    if cells.len() <= NAMED_CELLS + 1 {
-        return list(cells);
-    }
-    let named = cells[..NAMED_CELLS].iter().map(Cell::to_string);
-    list(named.chain([format!("{} more cells", cells.len() - NAMED_CELLS)]))
+/// A list of the cells, in which three or more in a row or column are `r1c2 to r1c5`.
+pub(super) fn runs(cells: &[Cell]) -> String {
+    let is_column = cells.iter().all(|cell| cell.column == cells[0].column);
+    let onward = if is_column { Direction::Down } else { Direction::Right };
+    let runs = cells.chunk_by(|cell, &next| cell.direction_to(next) == Some(onward));
+    list(runs.flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(Cell::to_string).collect(),
+    }))
 }
 
 /// `1 cell` or `2 cells`.
@@ -182,7 +181,7 @@ pub(super) fn statement(moves: &[Move]) -> String {
         [(filled, "holds track", "hold track"), (emptied, "is empty", "are empty")]
     {
         if !cells.is_empty() {
-            clauses.push(format!("{} {}", list(&cells), if cells.len() == 1 { one } else { many }));
+            clauses.push(format!("{} {}", runs(&cells), if cells.len() == 1 { one } else { many }));
         }
     }
     clauses.join(", and ")

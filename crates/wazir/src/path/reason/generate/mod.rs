@@ -6,6 +6,8 @@ mod pieces;
 mod steer;
 mod track;
 
+use rand::{Rng, SeedableRng};
+
 use super::{Difficulty, board::Board};
 use crate::{
     budget::{Budget, GaveUp},
@@ -52,6 +54,8 @@ pub fn generate(
     if ![size.width, size.height].iter().all(|side| (2..=MAX_GENERATED_SIDE).contains(side)) {
         return Err(GenerateError::Size(size));
     }
+    // One seed should not give the same route at two difficulties.
+    let random = &mut Random::seed_from_u64(random.next_u64() ^ difficulty as u64);
     let mut chooser = pieces::Chooser::new(difficulty, budget);
     for _ in 0..attempts(size) {
         let mut track = layout::lay(size, random);

@@ -10,7 +10,11 @@ use super::{steer, track::Track};
 use crate::{
     budget::{Budget, GaveUp},
     grid::Sides,
-    path::reason::{Difficulty, board::Board, rules::Solver},
+    path::reason::{
+        Difficulty,
+        board::Board,
+        rules::{Solver, apply_to_new_counts},
+    },
     random::Random,
 };
 
@@ -23,6 +27,8 @@ const NUDGES_PER_CELL: usize = 5;
 
 /// Pieces tried for each one that is given.
 const CANDIDATES: usize = 6;
+
+const SOUND: &str = "nothing that follows from a route goes against it";
 
 pub(super) struct Chooser<'a, 'watcher> {
     tier: Difficulty,
@@ -60,17 +66,12 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
         track: &mut Track,
         random: &mut Random,
     ) -> Result<bool, GaveUp> {
-        let (stuck_at, nudges) = (board.progress, NUDGES_PER_CELL * track.sites.len());
+        let nudges = NUDGES_PER_CELL * track.sites.len();
         self.budget.spend(nudges as u64)?;
-        for _ in 0..nudges {
-            if steer::nudge(track, board, random) {
-                self.deduce(board, self.quick_tier())?;
-                if board.progress > stuck_at {
-                    return Ok(true);
-                }
-            }
-        }
-        Ok(false)
+        Ok((0..nudges).any(|_| {
+            steer::nudge(track, board, random)
+                && apply_to_new_counts(board, self.tier).expect(SOUND)
+        }))
     }
 
     /// Gives the best of a few pieces, unless the route has left all the places tried.
@@ -80,11 +81,13 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
         track: &mut Track,
         random: &mut Random,
     ) -> Result<Option<Piece>, GaveUp> {
+        // The harder tiers cost much more, and seldom change which piece does best.
+        let quick_tier = self.tier.min(Difficulty::Tricky);
         let (mut best, mut best_board) = (None, self.copy(board));
         for _ in 0..CANDIDATES {
             let Some(at) = track.site(random.next_u32()) else { continue };
             let piece = (board.index(track.cell(at)), track.links(at));
-            let (mut tried, _) = self.with(board, &[piece], self.quick_tier())?;
+            let (mut tried, _) = self.with(board, &[piece], quick_tier)?;
             if tried.progress > best_board.progress {
                 best = Some(piece);
                 std::mem::swap(&mut tried, &mut best_board);
@@ -93,11 +96,6 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
         }
         self.spare.push(std::mem::replace(board, best_board));
         Ok(best)
-    }
-
-    /// The harder tiers cost much more, and seldom change which piece or bend does best.
-    fn quick_tier(&self) -> Difficulty {
-        self.tier.min(Difficulty::Tricky)
     }
 
     /// Those of `pieces` that `blank` cannot do without, if it then needs exactly the tier.
@@ -151,7 +149,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
     ) -> Result<(Board, Option<Difficulty>), GaveUp> {
         let mut board = self.copy(board);
         for &(at, sides) in pieces {
-            board.place(at, sides).expect("the pieces belong to one route");
+            board.place(at, sides).expect(SOUND);
         }
         let needed = self.deduce(&mut board, limit)?;
         Ok((board, needed))
@@ -163,7 +161,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
         limit: Difficulty,
     ) -> Result<Option<Difficulty>, GaveUp> {
         self.budget.spend(board.squares.len() as u64)?;
-        Ok(self.solver.run(board, limit).expect("the rules are sound"))
+        Ok(self.solver.run(board, limit).expect(SOUND))
     }
 
     fn copy(&mut self, board: &Board) -> Board {

@@ -3,7 +3,7 @@
 use crate::path::reason::{
     Conflict, Mark, Rule, Step,
     board::{Board, GATES, Outcome, directions},
-    step::{counted, list},
+    step::list,
 };
 
 #[inline]
@@ -86,9 +86,8 @@ fn in_line(board: &mut Board, line: usize) -> Outcome<bool> {
         let (rule, reason) = if is_full {
             (Rule::FullLine, format!("The count of {filled} in {name} is met"))
         } else {
-            let left = counted(missing, "cell");
             let count = filled + missing;
-            (Rule::AllThatIsLeft, format!("The count of {count} in {name} needs the {left} left"))
+            (Rule::AllThatIsLeft, format!("The count of {count} in {name} needs all that is left"))
         };
         Step::along(rule, name, Vec::new(), reason)
     });

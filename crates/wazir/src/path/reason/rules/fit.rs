@@ -67,8 +67,7 @@ pub(super) fn apply(board: &mut Board, line: usize) -> Outcome<bool> {
     board.note(|board| {
         let line = board.line(line);
         let left = counted(to_place as usize, if placing_track { "missing cell" } else { "gap" });
-        let reason =
-            format!("Every way to fit the {left} into {line} without a dead end agrees in places");
+        let reason = format!("Each other way to place the {left} of {line} leaves a dead end");
         Step::along(Rule::LineFit, line, Vec::new(), reason)
     });
     for (at, has_track) in forced {

@@ -65,6 +65,15 @@ impl Solver {
     }
 }
 
+/// Applies one rule up to `limit` from those that a change to the counts may have set off.
+pub(super) fn apply_to_new_counts(board: &mut Board, limit: Difficulty) -> Outcome<bool> {
+    use Difficulty::{Expert, Hard, Tricky};
+    Ok(easy::apply(board)?
+        || limit >= Tricky && in_changed_lines(board, Tricky, last::cell)?
+        || limit >= Hard && in_changed_lines(board, Hard, last::gap)?
+        || limit >= Expert && in_changed_lines(board, Expert, fit::apply)?)
+}
+
 /// Whether the board holds a whole route. Cells that are still undecided then are empty.
 #[inline]
 pub(super) fn is_solved(board: &Board) -> Outcome<bool> {

@@ -10,7 +10,7 @@ use crate::{
     path::reason::{
         Conflict, Rule, Step,
         board::{Board, GATES, Outcome, SIDES, bit, directions},
-        step::{counted, region},
+        step::runs,
     },
 };
 
@@ -58,8 +58,7 @@ impl Search {
         }
         if board.journal.is_some() {
             // A person takes one region at a time, and the smallest is the easiest to see.
-            self.bridges
-                .sort_by_key(|bridge| bridge.region().map(|part| part.len()).iter().sum::<usize>());
+            self.bridges.sort_by_key(Bridge::region_size);
             self.bridges.truncate(1);
         }
         for bridge in &self.bridges {
@@ -121,16 +120,21 @@ impl Search {
         let inside: BTreeSet<usize> = inside.map(|&at| at as usize).collect();
         let loose_ends = inside.iter().filter(|&&at| board.squares[at].track != 0).count();
         let cells: Vec<_> = inside.into_iter().map(|at| board.cell(at)).collect();
+        let parity = if loose_ends % 2 == 0 { "even" } else { "odd" };
         let reason = format!(
-            "Loose ends pair up, and the region of {} has {} and only one undecided way out",
-            region(&cells),
-            counted(loose_ends, "loose end"),
+            "The region of {} has an {parity} number of loose ends ({loose_ends}) and only one \
+             undecided way out",
+            runs(&cells),
         );
         Step::at(Rule::Parity, cells, reason)
     }
 }
 
 impl Bridge {
+    fn region_size(&self) -> usize {
+        self.region().iter().map(Range::len).sum()
+    }
+
     /// The places in `visited` of the cells on its smaller side.
     fn region(&self) -> [Range<usize>; 2] {
         match &self.whole {

@@ -3,34 +3,43 @@
 use crate::path::reason::{
     Conflict, Mark, Rule, Step,
     board::{Board, GATES, Outcome, bit, directions},
-    step::{list, region},
+    step::{list, runs},
 };
 
 /// A cell between two loose ends that may not meet uses at most one of them.
 pub(super) fn near_loop(board: &mut Board) -> Outcome<bool> {
+    let mut has_applied = false;
     for at in 0..board.squares.len() {
-        let square = board.squares[at];
-        // With more ways than these, the cell could do without the pair in more than one way.
-        let has_track = square.mark == Mark::Track;
-        if square.ways != 2 + u8::from(has_track) || square.track != 0 || square.open & GATES != 0 {
-            continue;
+        has_applied |= near_loop_at(board, at)?;
+        // A person looks for easier steps after each one. Without a journal, one pass is quicker.
+        if has_applied && board.journal.is_some() {
+            break;
         }
-        for side in directions(square.open) {
-            let end = board.beside(at, side);
-            let Some((other, outcome)) = forbidden_partner(board, at, end) else { continue };
-            let Some(other_side) = board.open_side(at, other) else { continue };
-            board.note(|board| {
-                let cells = [at, end, other].map(|at| board.cell(at));
-                let reason =
-                    format!("Linking {} by {} would {outcome}", list(&cells[1..]), cells[0]);
-                Step::at(Rule::NearLoop, cells.to_vec(), reason)
-            });
-            match directions(square.open & !bit(side) & !bit(other_side)).next() {
-                Some(third) => board.join(at, third)?,
-                None => board.empty(at)?,
-            }
-            return Ok(true);
+    }
+    Ok(has_applied)
+}
+
+fn near_loop_at(board: &mut Board, at: usize) -> Outcome<bool> {
+    let square = board.squares[at];
+    // With more ways than these, the cell could do without the pair in more than one way.
+    let has_track = square.mark == Mark::Track;
+    if square.ways != 2 + u8::from(has_track) || square.track != 0 || square.open & GATES != 0 {
+        return Ok(false);
+    }
+    for side in directions(square.open) {
+        let end = board.beside(at, side);
+        let Some((other, outcome)) = forbidden_partner(board, at, end) else { continue };
+        let Some(other_side) = board.open_side(at, other) else { continue };
+        board.note(|board| {
+            let cells = [at, end, other].map(|at| board.cell(at));
+            let reason = format!("Linking {} by {} would {outcome}", list(&cells[1..]), cells[0]);
+            Step::at(Rule::NearLoop, cells.to_vec(), reason)
+        });
+        match directions(square.open & !bit(side) & !bit(other_side)).next() {
+            Some(third) => board.join(at, third)?,
+            None => board.empty(at)?,
         }
+        return Ok(true);
     }
     Ok(false)
 }
@@ -72,7 +81,7 @@ pub(super) fn cut_off(board: &mut Board) -> Outcome<bool> {
     }
     board.note(|board| {
         let cells: Vec<_> = beyond.iter().map(|&at| board.cell(at)).collect();
-        let reason = format!("The route has no way to reach {}", region(&cells));
+        let reason = format!("The route has no way to reach {}", runs(&cells));
         Step::at(Rule::CutOff, cells, reason)
     });
     beyond.into_iter().try_for_each(|at| board.empty(at))?;
