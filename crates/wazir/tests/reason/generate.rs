@@ -86,6 +86,19 @@ fn every_size_has_easy_puzzles() {
 }
 
 #[test]
+fn the_smallest_and_the_largest_boards_of_a_tier_give_a_puzzle_for_every_seed() {
+    use Difficulty::{Expert, Hard, Tricky};
+    let smallest = [(3, 6, Tricky), (3, 7, Hard), (4, 5, Hard), (3, 7, Expert), (4, 4, Expert)];
+    let turned = smallest.map(|(width, height, tier)| (height, width, tier));
+    for (width, height, tier) in smallest.into_iter().chain(turned).chain([(100, 100, Hard)]) {
+        for case in 0..4 {
+            let (puzzle, _) = make(Size::new(width, height), tier, case).unwrap();
+            assert_eq!(grade(&puzzle), Grade::Solved(tier));
+        }
+    }
+}
+
+#[test]
 fn a_request_that_cannot_be_met_says_why() {
     let (tiny, tier) = (Size::square(3), Difficulty::Expert);
     assert_eq!(make(tiny, tier, 0), Err(GenerateError::TooSmall(tiny, tier)));

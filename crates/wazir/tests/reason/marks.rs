@@ -6,7 +6,7 @@ use wazir::{
     grid::{Cell, Direction, Line, Sides},
     path::{
         self, Clue, Puzzle,
-        reason::{Hint, LineStatus, Mark, Marks, Move, hint, suspects},
+        reason::{Hint, LineStatus, Mark, Marks, Move, hint, refutation, suspects},
     },
     random,
 };
@@ -47,6 +47,7 @@ fn hints_alone_solve_a_puzzle() {
 
 #[test]
 fn marks_are_right_exactly_when_some_route_has_them_all() {
+    let mut refuted = 0;
     for case in 0..3000 {
         let (puzzle, random) = (any_puzzle(case), &mut random::seeded(8, case));
         let (size, routes) = (puzzle.size(), all_routes(&puzzle));
@@ -70,6 +71,9 @@ fn marks_are_right_exactly_when_some_route_has_them_all() {
                     moves.into_iter().filter(|made| !wrong.contains(made)).collect();
                 assert!(have_route(&right), "{marks:?}");
                 assert!(wrong.iter().all(|&made| !have_route(&[&right[..], &[made]].concat())));
+                let step = refutation(&marks, &wrong, &mut Budget::unlimited()).unwrap();
+                assert!(step.iter().all(|step| wrong.contains(&step.moves[0].opposite())));
+                refuted += usize::from(step.is_some());
             }
             Hint::Solved | Hint::Next(_) => {
                 let route = marks.route().unwrap();
@@ -77,6 +81,7 @@ fn marks_are_right_exactly_when_some_route_has_them_all() {
             }
         }
     }
+    assert!(refuted > 100);
 }
 
 #[test]

@@ -78,6 +78,35 @@ fn every_deduction_holds_for_every_route_of_any_kind_of_puzzle() {
     assert_eq!(Vec::from_iter(rules_seen), Rule::ALL);
 }
 
+/// The sentence of the first step by `rule`.
+fn first_use(rule: Rule, text: &str) -> String {
+    let steps = explain(&path::parse(text).unwrap().cases[0], &mut Budget::unlimited()).steps;
+    steps.iter().find(|step| step.rule == rule).unwrap().to_string()
+}
+
+#[test]
+fn a_sentence_names_what_its_reader_should_check() {
+    let corner = "rows - - -\ncols - - -\nterminal 1 0\nterminal 2 2\nempty 0 1";
+    assert_eq!(
+        first_use(Rule::DeadEnd, corner),
+        "With the rim above and to the left and an empty cell to the right, track could not pass \
+         through r1c1, so r1c1 is empty."
+    );
+    let early = "rows - - 1\ncols - -\nterminal 0 0\nterminal 0 1";
+    assert_eq!(
+        first_use(Rule::TooSoon, early),
+        "Joining r1c1 and r1c2 would finish the route before row 3 has its count, so no track \
+         runs between r1c1 and r1c2."
+    );
+    // Track that reaches the top row has to run along it, so three cells there lie side by side.
+    let top = "rows 3 - - -\ncols - - - - -\nterminal 3 0\nterminal 3 4";
+    assert_eq!(
+        first_use(Rule::LineFit, top),
+        "With r1c3 empty, row 1 could gain 2 or 4 cells without a dead end, but not the 3 it \
+         lacks, so r1c3 holds track."
+    );
+}
+
 #[test]
 fn an_explanation_keeps_its_steps_when_the_budget_runs_out() {
     let puzzle = &path::parse("3  3 3 3  3 3 3").unwrap().cases[0];

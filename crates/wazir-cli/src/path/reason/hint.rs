@@ -7,7 +7,7 @@ use wazir::{
     grid::Cell,
     path::{
         Puzzle,
-        reason::{self, Marks, Move, Rule},
+        reason::{self, Marks, Move, Rule, Step},
     },
 };
 
@@ -84,7 +84,8 @@ impl Hint {
     }
 
     fn answer(&self, puzzle: &Puzzle, moves: &[Move], case: usize) -> Answer {
-        let hint = hint_after(puzzle, moves, &mut self.limit.budget(case));
+        let (marks, clashes) = marked(puzzle, moves);
+        let hint = hint_with_clashes(&marks, clashes, &mut self.limit.budget(case));
         let (state, status) = match hint {
             Ok(reason::Hint::Next(_)) => ("right", Status::Done),
             Ok(reason::Hint::Solved) => ("solved", Status::Done),
@@ -102,14 +103,21 @@ impl Hint {
         let (mut details, mut note) = (Vec::new(), None);
         match hint.ok().filter(|_| self.stage == 3) {
             Some(reason::Hint::Next(step)) => {
-                details.extend(step.trial.iter().map(|step| format!("  - {step}")));
+                details.extend(trial(&step));
                 details.push(format!("To mark it, add: {}", pencil::options(&step.moves)));
                 if step.rule == Rule::Search {
                     note = Routes::of(puzzle, self.limit, case).note(puzzle);
                 }
                 json.step = Some(json::step(&step, size));
             }
-            Some(reason::Hint::Wrong(moves)) => json.wrong = Some(json::moves(&moves, size)),
+            Some(reason::Hint::Wrong(moves)) => {
+                let budget = &mut short_budget(self.limit, case);
+                if let Ok(Some(step)) = reason::refutation(&marks, &moves, budget) {
+                    details.extend([step.to_string()].into_iter().chain(trial(&step)));
+                    json.step = Some(json::step(&step, size));
+                }
+                json.wrong = Some(json::moves(&moves, size));
+            }
             Some(reason::Hint::NoRoute) => {
                 let suspects = reason::suspects(puzzle, &mut short_budget(self.limit, case)).ok();
                 details.extend(suspects.as_deref().and_then(blame));
@@ -127,12 +135,8 @@ impl Hint {
     }
 }
 
-/// The hint for typed marks, which may go against the clues or each other.
-fn hint_after(
-    puzzle: &Puzzle,
-    moves: &[Move],
-    budget: &mut Budget,
-) -> Result<reason::Hint, GaveUp> {
+/// The marks for typed `moves`, and those of them that go against a clue or an earlier move.
+fn marked(puzzle: &Puzzle, moves: &[Move]) -> (Marks, Vec<Move>) {
     let mut marks = Marks::new(puzzle.clone());
     let mut clashes: Vec<Move> = Vec::new();
     for made in moves.iter().map(|made| made.in_reading_order()) {
@@ -140,7 +144,15 @@ fn hint_after(
             clashes.push(made);
         }
     }
-    let mut wrong = match reason::hint(&marks, budget)? {
+    (marks, clashes)
+}
+
+fn hint_with_clashes(
+    marks: &Marks,
+    mut clashes: Vec<Move>,
+    budget: &mut Budget,
+) -> Result<reason::Hint, GaveUp> {
+    let mut wrong = match reason::hint(marks, budget)? {
         reason::Hint::Wrong(wrong) => wrong,
         hint if clashes.is_empty() || hint == reason::Hint::NoRoute => return Ok(hint),
         _ => Vec::new(),
@@ -150,7 +162,11 @@ fn hint_after(
     Ok(reason::Hint::Wrong(wrong))
 }
 
+fn trial(step: &Step) -> impl Iterator<Item = String> {
+    step.trial.iter().map(|step| format!("  - {step}"))
+}
+
 fn blame(suspects: &[Cell]) -> Option<String> {
     let names = suspects.iter().map(Cell::to_string).reduce(|all, one| all + " or " + &one)?;
-    Some(format!("There is one without the clue at {names}."))
+    Some(format!("A route fits once the clue at {names} is taken away."))
 }

@@ -91,6 +91,9 @@ pub fn added_clues(original: &Puzzle, filled_in: &Puzzle) -> Result<Vec<Move>, F
     Ok(moves)
 }
 
+const CELLS_EXPECTED: &str = "expected cells such as r1c1, the top left, with dashes along a \
+    stroke and commas between strokes";
+
 /// One or more cells, each a step from the one before.
 #[derive(Clone)]
 struct Stroke(Vec<Cell>);
@@ -102,7 +105,7 @@ impl FromStr for Stroke {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut cells: Vec<Cell> = Vec::new();
         for name in text.split(['-', '–']) {
-            let corner = named_cell(name).ok_or("expected cells such as r1c1, the top left")?;
+            let corner = named_cell(name).ok_or(CELLS_EXPECTED)?;
             let mut here = cells.pop().unwrap_or(corner);
             if here.row != corner.row && here.column != corner.column {
                 return Err(format!("{here} and {corner} share no row or column"));

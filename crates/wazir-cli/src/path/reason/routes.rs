@@ -9,8 +9,8 @@ use wazir::{
 
 use crate::limit::TimeLimit;
 
-/// About half a second. The answer does not hang on these searches, so nobody should wait for them.
-const SHORT_SEARCH: u64 = 50_000_000;
+/// About a fifth of a second. The answer does not hang on these searches, so nobody should wait for them.
+const SHORT_SEARCH: u64 = 20_000_000;
 
 /// A budget that ends after a short search, or at the time limit.
 pub fn short_budget(limit: TimeLimit, case: usize) -> Budget<'static> {

@@ -115,6 +115,13 @@ impl Board {
         Ok(board)
     }
 
+    /// The board with what `puzzle` gives and with `moves`.
+    pub fn after(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Outcome<Self> {
+        let mut board = Self::new(puzzle)?;
+        moves.into_iter().try_for_each(|made| board.play(made))?;
+        Ok(board)
+    }
+
     fn add_counts(&mut self, puzzle: &Puzzle) -> Outcome {
         for (number, line) in (0..).zip(self.size().lines()) {
             let (missing, spare) = match puzzle.count(line) {
@@ -156,6 +163,13 @@ impl Board {
         self.pending_lines.clone_from(&other.pending_lines);
         self.ends.clone_from(&other.ends);
         self.terminals.clone_from(&other.terminals);
+    }
+
+    /// Lets the rules look only at what changes from now on.
+    pub fn forget_pending(&mut self) {
+        self.pending_cells.clear();
+        self.pending_lines.clear();
+        self.tallies.iter_mut().for_each(|tally| tally.unseen = 0);
     }
 
     pub fn size(&self) -> Size {
@@ -213,10 +227,15 @@ impl Board {
         self.heads().is_some_and(|[head, _]| head == self.ends[1] as usize)
     }
 
-    /// How many more cells the counts ask for, with each cell counted in its row and its column.
+    /// How many more cells each line's count asks for.
+    pub fn debts(&self) -> impl Iterator<Item = usize> {
+        let owed = |tally: &Tally| if tally.missing < BLANK / 2 { tally.missing } else { 0 };
+        self.tallies.iter().map(move |tally| owed(tally) as usize)
+    }
+
+    /// The sum of the debts, in which a cell counts for its row and for its column.
     pub fn owed(&self) -> usize {
-        let counted = self.tallies.iter().filter(|tally| tally.missing < BLANK / 2);
-        counted.map(|tally| tally.missing as usize).sum()
+        self.debts().sum()
     }
 
     /// The route of a solved board, from the end that `puzzle` lists first.

@@ -5,7 +5,7 @@ use super::{
     board::{Board, Outcome, directions},
     rules::{Solver, is_solved},
     search::Solution,
-    step::counted,
+    words::counted,
 };
 use crate::budget::{Budget, GaveUp};
 
@@ -21,31 +21,40 @@ pub(super) fn guess(
     solution: &Solution,
     budget: &mut Budget,
 ) -> Result<Step, GaveUp> {
+    let wrong = |made: Move| if solution.agrees_with(made) { made.opposite() } else { made };
+    let trial = shortest_trial(board, undecided(board).map(wrong), budget)?;
+    Ok(trial.unwrap_or_else(|| from_solution(board, solution)))
+}
+
+/// The step that refutes one of `wrong_moves` soonest, if a person could follow it.
+pub(super) fn shortest_trial(
+    board: &Board,
+    wrong_moves: impl Iterator<Item = Move>,
+    budget: &mut Budget,
+) -> Result<Option<Step>, GaveUp> {
     let mut scratch = Board::default();
     let mut shortest: Option<(usize, Move)> = None;
-    for made in undecided(board).take(CELLS_TO_COPY / board.squares.len()) {
+    for wrong in wrong_moves.take(CELLS_TO_COPY / board.squares.len()) {
         budget.spend(100 + board.squares.len() as u64 / 32)?;
-        let wrong = if solution.agrees_with(made) { made.opposite() } else { made };
         let limit = shortest.map_or(LONGEST_TRIAL + 1, |(steps, _)| steps);
         scratch.copy_from(board);
         if let Some((steps, _)) = refute(&mut scratch, wrong, limit) {
             shortest = Some((steps, wrong));
         }
     }
-    let trial = shortest.and_then(|(steps, wrong)| {
+    Ok(shortest.and_then(|(steps, wrong)| {
         scratch.copy_from(board);
         scratch.journal = Some(Vec::new());
         let (_, conflict) = refute(&mut scratch, wrong, steps + 1)?;
         let trial = scratch.journal.take()?;
         let when = match trial.len() {
-            0 => "at once".to_owned(),
-            steps => format!("after {}", counted(steps, "step")),
+            0 => String::new(),
+            steps => format!("after {} ", counted(steps, "step")),
         };
-        let reason = format!("If {wrong}, then {when} {conflict}");
+        let reason = format!("If {wrong}, then {when}{conflict}");
         let moves = vec![wrong.opposite()];
         Some(Step { moves, trial, ..Step::at(Rule::Trial, wrong.cells(), reason) })
-    });
-    Ok(trial.unwrap_or_else(|| from_solution(board, solution)))
+    }))
 }
 
 /// A move for each open side of a cell with track, and then for each undecided cell.

@@ -6,10 +6,10 @@ use super::{
     Difficulty, Grade, Marks, Move, Step,
     board::{Board, Outcome},
     grade,
-    guess::guess,
+    guess::{guess, shortest_trial},
     rules::{Solver, is_solved},
     search::{Solution, solve_with},
-    step::{counted, list},
+    words::{counted, list},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -90,8 +90,7 @@ pub fn hint(marks: &Marks, budget: &mut Budget) -> Result<Hint, GaveUp> {
 
 /// The board with `moves`, and with one more step in its journal if the rules have any.
 fn after_one_step(puzzle: &Puzzle, moves: &[Move]) -> Outcome<Board> {
-    let mut board = Board::new(puzzle)?;
-    moves.iter().try_for_each(|&made| board.play(made))?;
+    let mut board = Board::after(puzzle, moves.iter().copied())?;
     board.journal = Some(Vec::new());
     let mut solver = Solver::default();
     // Deciding a gate is no step, as a player has no mark for it.
@@ -124,6 +123,23 @@ fn wrong_moves(
         }
     }
     Ok(wrong)
+}
+
+/// A short trial that shows why one of the marks of [`Hint::Wrong`] is wrong, if there is one.
+///
+/// # Errors
+/// If `budget` runs out.
+pub fn refutation(
+    marks: &Marks,
+    wrong: &[Move],
+    budget: &mut Budget,
+) -> Result<Option<Step>, GaveUp> {
+    let listed: BTreeSet<&Move> = wrong.iter().collect();
+    let (wrong, right): (Vec<_>, Vec<_>) = marks.moves().partition(|made| listed.contains(made));
+    let Ok(mut board) = Board::after(marks.puzzle(), right) else { return Ok(None) };
+    // The trial should follow the wrong mark, not the steps that the player has yet to see.
+    board.forget_pending();
+    shortest_trial(&board, wrong.into_iter(), budget)
 }
 
 /// For a puzzle without a route, the cells such that taking away that one clue gives it one.

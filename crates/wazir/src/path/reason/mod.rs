@@ -33,11 +33,12 @@ mod rule;
 mod rules;
 mod search;
 mod step;
+mod words;
 
 pub use explain::{Ending, Explanation, explain};
 pub use generate::{GenerateError, MAX_GENERATED_SIDE, generate};
 pub use grade::{Grade, grade};
-pub use hint::{Hint, hint, suspects};
+pub use hint::{Hint, hint, refutation, suspects};
 pub use marks::{LineStatus, Mark, Marks};
 pub use rule::{Difficulty, Rule};
 pub use step::{Conflict, Move, Step};

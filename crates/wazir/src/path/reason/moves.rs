@@ -66,7 +66,7 @@ impl Board {
         }
         self.record(|size| Move::Join(size.cell(at), size.cell(next)));
         if square.open & bit(side) == 0 {
-            return Err(Conflict::Edge(self.cell(at), self.cell(next)));
+            return Err(self.obstruction(at, next));
         }
         let (near_end, far_end) = (self.far_end(at), self.far_end(next));
         if near_end == next {
@@ -82,6 +82,16 @@ impl Board {
             self.pending_cells.push(near_end as u32);
         }
         Ok(())
+    }
+
+    /// Why track cannot run between two neighbours.
+    #[cold]
+    fn obstruction(&self, at: usize, next: usize) -> Conflict {
+        let within = |at: usize| match self.squares[at] {
+            square if square.mark == Mark::Empty => Some(Conflict::IntoEmpty(self.cell(at))),
+            square => (square.track.count_ones() == 2).then(|| Conflict::Fork(self.cell(at))),
+        };
+        within(at).or(within(next)).unwrap_or(Conflict::Edge(self.cell(at), self.cell(next)))
     }
 
     pub fn separate(&mut self, at: usize, side: Direction) -> Outcome {

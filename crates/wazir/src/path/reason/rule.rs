@@ -121,7 +121,7 @@ impl Rule {
             ),
             Self::NoLoop => ("No loop", "The two ends of one stretch of track never join."),
             Self::TooSoon => {
-                ("Too soon", "The start and the finish do not meet while track is still owed.")
+                ("Too soon", "The start and the finish do not meet until all other track is laid.")
             }
             Self::TwoEnds => ("Two ends", "The route ends at exactly two of the terminals."),
             Self::LooseEnd => (
@@ -131,15 +131,18 @@ impl Rule {
             ),
             Self::NoRoomForTwo => (
                 "No room for two",
-                "When a line lacks one cell, a cell that would bring its neighbour along is empty.",
+                "When a line lacks one cell, a cell whose track would run on to an undecided \
+                 neighbour in that line is empty.",
             ),
             Self::LastGap => (
                 "Last gap",
-                "When a line has one gap left, a cell that its neighbour depends on holds track.",
+                "When a line can spare only one more cell, that cannot be one whose neighbour in \
+                 the line would then be a dead end.",
             ),
             Self::Parity => (
                 "In and out",
-                "Track leaves a region as often as it enters, which decides the last way in.",
+                "Loose ends join in pairs, so track takes the only way out of a region just when \
+                 the region has an odd number of them.",
             ),
             Self::NearLoop => (
                 "Near loop",
@@ -147,8 +150,8 @@ impl Rule {
             ),
             Self::LineFit => (
                 "Line fit",
-                "When a line has up to four cells or gaps to place, what all placings share is \
-                 true.",
+                "When a line lacks or can spare at most four cells, a mark is wrong if the line \
+                 could then not meet its count without a dead end.",
             ),
             Self::CutOff => ("Cut off", "Cells that the route cannot reach are empty."),
             Self::Trial => ("Trial", "A move that soon leads to a contradiction is wrong."),

@@ -50,9 +50,8 @@ pub(super) fn solve_with(
     while let Some(assumed) = branches.pop() {
         budget.spend(4 * puzzle.size().area() as u64)?;
         let all_moves = || moves.iter().chain(&assumed).copied();
-        let Ok(mut board) = Board::new(puzzle) else { break };
-        let played = all_moves().try_for_each(|made| board.play(made));
-        match played.and_then(|()| solver.run(&mut board, Difficulty::Expert)) {
+        let Ok(mut board) = Board::after(puzzle, all_moves()) else { continue };
+        match solver.run(&mut board, Difficulty::Expert) {
             Ok(Some(_)) => return Ok(Some(Solution::new(board.route(puzzle)))),
             Ok(None) => {}
             Err(_) => continue,

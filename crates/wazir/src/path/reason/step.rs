@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Mark, Rule};
-use crate::grid::{Cell, Direction, Line};
+use super::{Mark, Rule, words::runs};
+use crate::grid::{Cell, Line};
 
 /// One mark on the board. It displays as a statement: `r1c2 is empty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -115,6 +115,10 @@ pub enum Conflict {
     Cell(Cell),
     #[error("track must both run and not run between {0} and {1}")]
     Edge(Cell, Cell),
+    #[error("track runs into {0}, which is empty")]
+    IntoEmpty(Cell),
+    #[error("the track forks in {0}")]
+    Fork(Cell),
     #[error("the track in {0} has nowhere to go")]
     Stranded(Cell),
     #[error("{0} has more track than its count")]
@@ -133,31 +137,8 @@ pub enum Conflict {
     CutOff(Cell),
 }
 
-/// `a`, `a and b`, or `a, b and c`.
-pub(super) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}
-
-/// A list of the cells, in which three or more in a row or column are `r1c2 to r1c5`.
-pub(super) fn runs(cells: &[Cell]) -> String {
-    let is_column = cells.iter().all(|cell| cell.column == cells[0].column);
-    let onward = if is_column { Direction::Down } else { Direction::Right };
-    let runs = cells.chunk_by(|cell, &next| cell.direction_to(next) == Some(onward));
-    list(runs.flat_map(|run| match run {
-        [first, _, .., last] => vec![format!("{first} to {last}")],
-        _ => run.iter().map(Cell::to_string).collect(),
-    }))
-}
-
-/// `1 cell` or `2 cells`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// What `moves` say, with those of a kind taken together.
-pub(super) fn statement(moves: &[Move]) -> String {
+fn statement(moves: &[Move]) -> String {
     let (mut filled, mut emptied, mut clauses) = (Vec::new(), Vec::new(), Vec::new());
     let mut moves = moves.iter().peekable();
     while let Some(&next) = moves.next() {

@@ -58,7 +58,8 @@ fn usual_length(size: Size) -> usize {
     // 1.7 times the area to the power of 3/4.
     let by_area = ((area as u64).pow(3) * 17_u64.pow(4)).isqrt().isqrt() as usize / 10;
     let length = by_area.min(3 * (size.width + size.height) + 35).max(longer_side * 10 / 3);
-    length.min(area * 5 / 6)
+    // A stretched route needs room to grow, or its long straights would stay.
+    length.max(area / 8).min(area * 3 / 4)
 }
 
 /// `count` of the places `0..side`, evenly but not regularly spaced, with the first and the last.

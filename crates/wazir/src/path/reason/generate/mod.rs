@@ -19,9 +19,10 @@ use crate::{
 /// The most columns or rows that [`generate`] makes.
 pub const MAX_GENERATED_SIDE: usize = 100;
 
-/// The routes tried for one puzzle, which are many more than any board needs that has room for it.
+/// The routes tried for one puzzle. The rarest kind that exists, a hard 3×7, needs about 3,000;
+/// smaller boards have fewer routes to try, and on large ones nearly any route will do.
 fn attempts(size: Size) -> usize {
-    (400_000 / size.area()).clamp(1_000, 20_000)
+    (6 * size.area().min(100).pow(3)).min(1_200_000 / size.area()).max(1_000)
 }
 
 /// Why [`generate`] made no puzzle.

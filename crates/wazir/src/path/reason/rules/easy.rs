@@ -3,7 +3,7 @@
 use crate::path::reason::{
     Conflict, Mark, Rule, Step,
     board::{Board, GATES, Outcome, directions},
-    step::list,
+    words::{counted, early_finish, list, surroundings},
 };
 
 #[inline]
@@ -36,8 +36,9 @@ fn at_cell(board: &mut Board, at: usize) -> Outcome<bool> {
 
 fn dead_end(board: &mut Board, at: usize) -> Outcome {
     board.note(|board| {
-        let cell = board.cell(at);
-        Step::at(Rule::DeadEnd, vec![cell], format!("Track could not pass through {cell}"))
+        let (cell, around) = (board.cell(at), surroundings(board, at));
+        let reason = format!("With {around}, track could not pass through {cell}");
+        Step::at(Rule::DeadEnd, vec![cell], reason)
     });
     board.empty(at)
 }
@@ -50,11 +51,10 @@ fn two_ways(board: &mut Board, at: usize) -> Outcome {
     if open & !GATES != 0 {
         board.note(|board| {
             let (cell, track) = (board.cell(at), board.squares[at].track);
-            let reason = match track {
-                0 => format!("The track in {cell} has only two ways to go"),
-                _ if track & GATES != 0 => format!("The route's end in {cell} has only one way on"),
-                _ => format!("The track in {cell} has only one way on"),
-            };
+            let ways = if track == 0 { "two ways to go" } else { "one way on" };
+            let what = if track & GATES == 0 { "the track" } else { "the route's end" };
+            let around = surroundings(board, at);
+            let reason = format!("With {around}, {what} in {cell} has only {ways}");
             Step::at(Rule::TwoWays, vec![cell], reason)
         });
     }
@@ -83,11 +83,13 @@ fn in_line(board: &mut Board, line: usize) -> Outcome<bool> {
     board.note(|board| {
         let filled = cells.clone().filter(|&at| board.squares[at].mark == Mark::Track).count();
         let (name, missing) = (board.line(line), tally.missing as usize);
+        let count = filled + missing;
         let (rule, reason) = if is_full {
-            (Rule::FullLine, format!("The count of {filled} in {name} is met"))
+            (Rule::FullLine, format!("The count of {count} in {name} is met"))
         } else {
-            let count = filled + missing;
-            (Rule::AllThatIsLeft, format!("The count of {count} in {name} needs all that is left"))
+            let (needed, left) = (counted(missing, "more cell"), counted(missing, "undecided one"));
+            let reason = format!("The count of {count} in {name} needs {needed} and has {left}");
+            (Rule::AllThatIsLeft, reason)
         };
         Step::along(rule, name, Vec::new(), reason)
     });
@@ -109,8 +111,7 @@ fn too_soon(board: &mut Board) -> Outcome<bool> {
     }
     board.note(|board| {
         let cells = heads.map(|at| board.cell(at));
-        let reason =
-            format!("Joining {} would finish the route with track still owed", list(cells));
+        let reason = format!("Joining {} would {}", list(cells), early_finish(board, None));
         Step::at(Rule::TooSoon, cells.to_vec(), reason)
     });
     board.separate(from, side)?;

@@ -3,13 +3,15 @@
 //! A pass from each end finds how many cells can be placed before and after each side, as a set of
 //! bits. A cell can be filled, or left empty, if the two sets then add up to the count.
 
+use std::collections::BTreeSet;
+
 use super::last::along;
 use crate::{
     grid::Direction,
     path::reason::{
         Conflict, Mark, Rule, Step,
         board::{Board, Outcome, Square, bit},
-        step::counted,
+        words::counted,
     },
 };
 
@@ -61,19 +63,54 @@ pub(super) fn apply(board: &mut Board, line: usize) -> Outcome<bool> {
         }
         placed = after;
     }
-    if forced.is_empty() {
-        return Ok(false);
+    let Some(&(at, has_track)) = forced.first() else { return Ok(false) };
+    if board.journal.is_some() {
+        // Each cell has a reason of its own.
+        forced.truncate(1);
     }
-    board.note(|board| {
-        let line = board.line(line);
-        let left = counted(to_place as usize, if placing_track { "missing cell" } else { "gap" });
-        let reason = format!("Each other way to place the {left} of {line} leaves a dead end");
-        Step::along(Rule::LineFit, line, Vec::new(), reason)
-    });
+    board.note(|board| describe(board, line, at, !has_track));
     for (at, has_track) in forced {
         if has_track { board.fill(at)? } else { board.empty(at)? }
     }
     Ok(true)
+}
+
+/// How near the line could come to its count if the cell `at` were wrongly decided.
+fn describe(board: &Board, line: usize, at: usize, wrongly_filled: bool) -> Step {
+    let (cells, forward) = board.cells_of(line);
+    // Whether the side just passed has track, and how many cells have been gained before it.
+    let mut states = BTreeSet::from([(0, 0)]);
+    for here in cells {
+        let square = board.squares[here];
+        let allowed =
+            shapes(square, forward).filter(|shape| here != at || shape.0 == wrongly_filled);
+        let after = allowed.flat_map(|(has_track, entry, exit)| {
+            let gain = usize::from(has_track && square.mark == Mark::Unknown);
+            states.range((entry, 0)..(entry + 1, 0)).map(move |&(_, gained)| (exit, gained + gain))
+        });
+        states = after.collect();
+    }
+    let missing = board.tallies[line].missing as usize;
+    let gains = || states.iter().map(|&(_, gained)| gained);
+    let below = gains().filter(|&gained| gained < missing).max();
+    let outcome = match (below, gains().find(|&gained| gained > missing)) {
+        (None, None) => "would have a dead end".to_owned(),
+        (None, Some(least)) => {
+            format!("would need {least} new cells to avoid a dead end, but it lacks only {missing}")
+        }
+        (Some(0), None) => format!("could gain no cell without a dead end, but it lacks {missing}"),
+        (Some(most), None) => {
+            let most = counted(most, "cell");
+            format!("could gain only {most} without a dead end, but it lacks {missing}")
+        }
+        (Some(fewer), Some(more)) => format!(
+            "could gain {fewer} or {more} cells without a dead end, but not the {missing} it lacks"
+        ),
+    };
+    let (line, cell) = (board.line(line), board.cell(at));
+    let supposed =
+        if wrongly_filled { format!("track in {cell}") } else { format!("{cell} empty") };
+    Step::along(Rule::LineFit, line, vec![cell], format!("With {supposed}, {line} {outcome}"))
 }
 
 /// What a cell can be: whether it holds track, and whether its two sides along the line do.

@@ -19,8 +19,8 @@ pub(super) fn cell(board: &mut Board, line: usize) -> Outcome<bool> {
         board.note(|board| {
             let (line, end) = (board.line(line), board.cell(end));
             let reason = format!(
-                "Track cannot cross {line} anywhere new, and its one missing cell can only \
-                 continue from {end}"
+                "The one cell that {line} lacks must continue the track in {end}, as no other \
+                 track can run into the line or straight across it"
             );
             Step::along(Rule::LooseEnd, line, vec![end], reason)
         });
@@ -29,8 +29,9 @@ pub(super) fn cell(board: &mut Board, line: usize) -> Outcome<bool> {
     }
     board.note(|board| {
         let (line, cell, needed) = (board.line(line), board.cell(at), board.cell(needed));
-        let reason =
-            format!("Track in {cell} would need {needed} too, but {line} lacks only 1 cell");
+        let reason = format!(
+            "Track in {cell} would have to run on to {needed}, but {line} lacks only 1 cell"
+        );
         Step::along(Rule::NoRoomForTwo, line, vec![cell, needed], reason)
     });
     board.empty(at)?;
@@ -45,8 +46,9 @@ pub(super) fn gap(board: &mut Board, line: usize) -> Outcome<bool> {
     let Some((at, needed)) = dependent_pair(board, line) else { return Ok(false) };
     board.note(|board| {
         let (line, cell, needed) = (board.line(line), board.cell(at), board.cell(needed));
-        let reason =
-            format!("Emptying {needed} would empty {cell} too, but {line} has only 1 gap left");
+        let reason = format!(
+            "Emptying {needed} would make {cell} a dead end, but {line} can spare only 1 cell"
+        );
         Step::along(Rule::LastGap, line, vec![needed, cell], reason)
     });
     board.fill(needed)?;

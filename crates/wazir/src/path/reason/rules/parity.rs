@@ -10,7 +10,7 @@ use crate::{
     path::reason::{
         Conflict, Rule, Step,
         board::{Board, GATES, Outcome, SIDES, bit, directions},
-        step::runs,
+        words::runs,
     },
 };
 
@@ -120,12 +120,17 @@ impl Search {
         let inside: BTreeSet<usize> = inside.map(|&at| at as usize).collect();
         let loose_ends = inside.iter().filter(|&&at| board.squares[at].track != 0).count();
         let cells: Vec<_> = inside.into_iter().map(|at| board.cell(at)).collect();
-        let parity = if loose_ends % 2 == 0 { "even" } else { "odd" };
-        let reason = format!(
-            "The region of {} has an {parity} number of loose ends ({loose_ends}) and only one \
-             undecided way out",
-            runs(&cells),
-        );
+        let finding = match loose_ends {
+            0 => "one way in and no other way out".to_owned(),
+            1 => "one loose end and only one way out".to_owned(),
+            _ if loose_ends % 2 == 1 => {
+                format!("{loose_ends} loose ends, which cannot all pair up, and only one way out")
+            }
+            _ => format!(
+                "{loose_ends} loose ends, and another through its only way in would have no partner"
+            ),
+        };
+        let reason = format!("The region of {} has {finding}", runs(&cells));
         Step::at(Rule::Parity, cells, reason)
     }
 }

@@ -3,7 +3,7 @@
 use crate::path::reason::{
     Conflict, Mark, Rule, Step,
     board::{Board, GATES, Outcome, bit, directions},
-    step::{list, runs},
+    words::{early_finish, list},
 };
 
 /// A cell between two loose ends that may not meet uses at most one of them.
@@ -28,11 +28,24 @@ fn near_loop_at(board: &mut Board, at: usize) -> Outcome<bool> {
     }
     for side in directions(square.open) {
         let end = board.beside(at, side);
-        let Some((other, outcome)) = forbidden_partner(board, at, end) else { continue };
+        let Some(other) = forbidden_partner(board, at, end) else { continue };
         let Some(other_side) = board.open_side(at, other) else { continue };
         board.note(|board| {
             let cells = [at, end, other].map(|at| board.cell(at));
-            let reason = format!("Linking {} by {} would {outcome}", list(&cells[1..]), cells[0]);
+            let (cell, pair) = (cells[0], list(&cells[1..]));
+            let outcome = if board.far_end(end) == other {
+                "close a loop".to_owned()
+            } else {
+                early_finish(board, Some(at))
+            };
+            let reason = if has_track {
+                format!(
+                    "The track in {cell} needs two of its three ways, but linking {pair} would \
+                     {outcome}"
+                )
+            } else {
+                format!("Track in {cell} could only link {pair}, which would {outcome}")
+            };
             Step::at(Rule::NearLoop, cells.to_vec(), reason)
         });
         match directions(square.open & !bit(side) & !bit(other_side)).next() {
@@ -44,18 +57,18 @@ fn near_loop_at(board: &mut Board, at: usize) -> Outcome<bool> {
     Ok(false)
 }
 
-/// The loose end that `between` may not link to `end`, and what would come of it.
-fn forbidden_partner(board: &Board, between: usize, end: usize) -> Option<(usize, &'static str)> {
+/// The loose end that `between` may not link to `end`.
+fn forbidden_partner(board: &Board, between: usize, end: usize) -> Option<usize> {
     let Some(mut heads) = board.heads().filter(|heads| heads.contains(&end)) else {
         let other = board.far_end(end);
-        return (other != end).then_some((other, "close a loop"));
+        return (other != end).then_some(other);
     };
     heads.sort_by_key(|&head| head == end);
     let has_track = board.squares[between].mark == Mark::Track;
     // An undecided cell would pay off one cell of its row and one of its column.
     let is_too_soon = board.stretches > 2 + usize::from(has_track)
         || board.owed() > if has_track { 0 } else { 2 };
-    is_too_soon.then_some((heads[0], "finish the route with track still owed"))
+    is_too_soon.then_some(heads[0])
 }
 
 /// Empties what cannot be reached from an end of the route.
@@ -81,7 +94,7 @@ pub(super) fn cut_off(board: &mut Board) -> Outcome<bool> {
     }
     board.note(|board| {
         let cells: Vec<_> = beyond.iter().map(|&at| board.cell(at)).collect();
-        let reason = format!("The route has no way to reach {}", runs(&cells));
+        let reason = format!("The route has no way left to reach {} of the cells", cells.len());
         Step::at(Rule::CutOff, cells, reason)
     });
     beyond.into_iter().try_for_each(|at| board.empty(at))?;
