@@ -1,30 +1,81 @@
 //! The judge kit: `check`, `validate`, `gen`, `stress` and `export`.
+//!
+//! Each verb is written once. What it needs to know about a puzzle is a trait of its own, which
+//! the modules `path`, `knights` and `turns` implement.
 
+// Only Unix can run the tests that the puzzles offer to `stress`.
+#![cfg_attr(not(unix), allow(dead_code))]
+
+mod chance;
+mod check;
+mod export;
+mod knights;
+mod path;
+mod problem;
+mod stress;
+mod strict;
+mod tokens;
+mod turns;
+mod validate;
+
+use self::{export::Exported, problem::Generate, stress::Stressed};
 use crate::failure::{Failure, Status};
 
-#[derive(clap::Subcommand)]
-pub enum PathVerb {}
+/// The text of a file in the crate's `assets`.
+macro_rules! asset {
+    ($path:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))
+    };
+}
+use asset;
 
-impl PathVerb {
+pub type PathVerb = Verb<path::Path>;
+pub type KnightsVerb = Verb<knights::Knights>;
+pub type TurnsVerb = Verb<turns::Turns>;
+
+#[derive(clap::Subcommand)]
+pub enum Verb<P: Stressed + Exported> {
+    /// Find the smallest input that breaks your program
+    #[command(after_help = examples(P::NAME, &[
+        "stress main.cpp",
+        "stress --save failing.in -- node main.js",
+    ]))]
+    Stress(stress::Stress),
+
+    /// Say whether an output is right, and where it goes wrong if not
+    #[command(after_help = examples(P::NAME, &[
+        "check test.in mine.out",
+        "check --protocol kattis test.in test.ans feedback/ < mine.out",
+    ]))]
+    Check(check::Check),
+
+    /// Say whether a file is a legal test, byte for byte
+    #[command(after_help = examples(P::NAME, &["validate test.in"]))]
+    Validate(validate::Validate),
+
+    Gen(P::Gen),
+
+    /// Write a whole problem package for an online judge
+    #[command(after_help = examples(P::NAME, &[
+        "export --judge kattis --out problem",
+        "export --judge luogu --seed 7 --out problem.zip",
+    ]))]
+    Export(export::Export<P>),
+}
+
+impl<P: Stressed + Exported> Verb<P> {
     pub fn run(self) -> Result<Status, Failure> {
-        match self {}
+        match self {
+            Self::Stress(verb) => verb.run::<P>(),
+            Self::Check(verb) => verb.run::<P>(),
+            Self::Validate(verb) => verb.run::<P>(),
+            Self::Gen(verb) => verb.run(),
+            Self::Export(verb) => verb.run(),
+        }
     }
 }
 
-#[derive(clap::Subcommand)]
-pub enum KnightsVerb {}
-
-impl KnightsVerb {
-    pub fn run(self) -> Result<Status, Failure> {
-        match self {}
-    }
-}
-
-#[derive(clap::Subcommand)]
-pub enum TurnsVerb {}
-
-impl TurnsVerb {
-    pub fn run(self) -> Result<Status, Failure> {
-        match self {}
-    }
+fn examples(puzzle: &str, commands: &[&str]) -> String {
+    let lines = commands.iter().map(|command| format!("\n  wazir {puzzle} {command}"));
+    lines.fold("Example:".to_owned(), |text, line| text + &line)
 }

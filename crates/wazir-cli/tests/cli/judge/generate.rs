@@ -1,0 +1,72 @@
+use super::PUZZLES;
+use crate::run::{stdout, wazir};
+
+#[test]
+fn a_generated_test_is_legal_and_follows_the_seed() {
+    for puzzle in PUZZLES {
+        let tests = [1, 2].map(|seed| stdout(&format!("{puzzle} gen --seed {seed}"), ""));
+        assert_ne!(tests[0], tests[1]);
+        for test in tests {
+            assert_eq!(stdout(&format!("{puzzle} validate"), test), "legal\n");
+        }
+    }
+}
+
+#[test]
+fn output_is_pinned_with_any_number_of_threads() {
+    let pins = [
+        ("path gen --size 9 --count 6", 2_004_307_021),
+        ("path gen --size 19 --count 2", 4_178_743_761),
+        ("path gen --size 6 --count 2 --hard", 2_592_658_353),
+        ("path gen --size 8 --count 3 --easy", 1_690_382_897),
+        ("knights gen --count 30", 3_016_920_258),
+        ("turns gen --count 30", 4_272_977_487),
+    ];
+    for threads in [1, 2, 5] {
+        let hash = |command| {
+            crc32fast::hash(
+                stdout(&format!("{command} --seed 3 --threads {threads}"), "").as_bytes(),
+            )
+        };
+        assert_eq!(pins.map(|(command, _)| (command, hash(command))), pins);
+    }
+}
+
+#[test]
+fn boards_are_at_the_chosen_distance() {
+    for distance in [0, 1, 15, 16, 21] {
+        let boards = stdout(&format!("knights gen --distance {distance} --count 3"), "");
+        assert_eq!(stdout("knights solve --exact", boards), format!("{distance}\n").repeat(3));
+    }
+}
+
+#[test]
+fn sides_cover_the_edge_cases() {
+    let test = stdout("turns gen", "");
+    for side in ["2", "3", "4", "5", "6", "511", "512"] {
+        assert!(test.lines().skip(1).any(|line| line == side), "{side}");
+    }
+}
+
+#[test]
+fn tracks_have_the_chosen_grade() {
+    let ids = stdout("path gen --tracks --size 7x6 --difficulty hard --count 3", "");
+    assert!(ids.lines().all(|id| id.starts_with("7x6")));
+    assert_eq!(stdout("path grade", ids), "hard\n".repeat(3));
+}
+
+#[test]
+fn impossible_requests_are_refused() {
+    for request in [
+        "path gen --size 31",
+        "path gen --size 4x5",
+        "path gen --difficulty hard",
+        "path gen --easy --hard",
+        "path gen --count 0",
+        "knights gen --distance 40",
+        "turns gen --size 513",
+    ] {
+        let outcome = wazir(request, "");
+        assert_eq!((outcome.code, &*outcome.stdout), (2, ""), "{request}");
+    }
+}
