@@ -18,7 +18,7 @@ use crate::{
 const MAX_THREADS: usize = 1024;
 
 /// How long finished answers may wait in the buffer for a slow case after them.
-const FLUSH_AFTER: Duration = Duration::from_millis(20);
+pub const FLUSH_AFTER: Duration = Duration::from_millis(20);
 
 /// Sets the size of the pool that all parallel work shares.
 pub fn use_threads(threads: usize) -> Result<(), Failure> {

@@ -1,6 +1,9 @@
 //! `knights solve`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
 
 use serde::Serialize;
 use wazir::{
@@ -10,6 +13,7 @@ use wazir::{
 
 use super::{GoalFile, MemoryLimit};
 use crate::{
+    batch::FLUSH_AFTER,
     failure::{Failure, Status},
     input::InputFile,
     limit::{self, TimeLimit},
@@ -114,7 +118,8 @@ impl Solve {
         let mut solver = Solver::new(goal).max_moves(max_moves).memory_limit(self.memory.bytes());
         let (mut out, mut status) = (output::stdout(), Status::Done);
         let outcomes = solver.solve_all(boards, detail, |case| self.time_limit.budget(case));
-        for (case, outcome) in (1..).zip(outcomes) {
+        let mut flushed = Instant::now();
+        for (case, outcome) in (1_usize..).zip(outcomes) {
             if self.json {
                 self.write_json(&mut out, &outcome, goal.size())?;
             } else {
@@ -125,6 +130,11 @@ impl Solve {
                 status = Status::GaveUp;
                 limit::without_spinners(|| out.flush())?;
                 output::note(format_args!("board {case}: {}", self.memory.explain(stopped)));
+            }
+            // A look at the clock costs as much as a board of a large batch.
+            if (case < 1024 || case.is_multiple_of(64)) && flushed.elapsed() > FLUSH_AFTER {
+                limit::without_spinners(|| out.flush())?;
+                flushed = Instant::now();
             }
         }
         out.flush()?;
@@ -157,12 +167,14 @@ impl Solve {
             (Ok(Some(solution)), _) => solution,
             (Ok(None), Dialect::Contest) => return out.write_all(b"-1"),
             (Ok(None), Dialect::Uva) => {
-                return write!(out, "Unsolvable in less than {} move(s).", max_moves + 1);
+                return write!(out, "Unsolvable in less than {} move(s).", max_moves as u128 + 1);
             }
             (Err(_), _) => return out.write_all(b"unknown"),
         };
         match self.dialect {
-            Dialect::Contest => write!(out, "{}", solution.distance)?,
+            Dialect::Contest => {
+                out.write_all(itoa::Buffer::new().format(solution.distance).as_bytes())?;
+            }
             Dialect::Uva => write!(out, "Solvable in {} move(s).", solution.distance)?,
         }
         if let Some(count) = solution.count {

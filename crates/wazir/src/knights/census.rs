@@ -1,6 +1,8 @@
 //! How many boards lie at each distance from a goal.
 
-use super::{Board, Solver, Stopped, ball::Ball, graph::Position, part::Part, pattern::Exact};
+use super::{
+    Board, Solver, Stopped, ball::Ball, graph::Position, layer::Layer, part::Part, pattern::Exact,
+};
 use crate::budget::Budget;
 
 impl Solver {
@@ -24,6 +26,7 @@ impl Solver {
                 None => self
                     .whole_ball(part, budget)?
                     .layers()
+                    .iter()
                     .map(|layer| layer.len() as u128)
                     .collect(),
             };
@@ -48,7 +51,13 @@ impl Solver {
         for part in &self.parts {
             let mut layer = match self.exact(part) {
                 Some(exact) => exact.layer(exact.census(budget)?.len() - 1, budget)?,
-                None => self.whole_ball(part, budget)?.layers().last().unwrap_or_default().to_vec(),
+                None => self
+                    .whole_ball(part, budget)?
+                    .layers()
+                    .last()
+                    .into_iter()
+                    .flat_map(Layer::positions)
+                    .collect(),
             };
             if hardest.len().saturating_mul(layer.len()) > self.memory / size_of::<Board>() {
                 return Err(Stopped::OutOfMemory);
@@ -67,8 +76,8 @@ impl Solver {
     }
 
     fn whole_ball(&self, part: &Part, budget: &mut Budget) -> Result<Ball, Stopped> {
-        let mut ball = Ball::new(part.goal);
-        while !ball.rim().is_empty() {
+        let mut ball = Ball::new(&part.graph, part.goal);
+        while !ball.is_whole() {
             ball.grow(&part.graph, self.memory, budget)?;
         }
         Ok(ball)

@@ -19,6 +19,9 @@ const MOST_SQUARES: usize = 25;
 /// The bit set's size. The empty square needs no bit, and one knight follows from the others.
 const WORDS: usize = (1 << (MOST_SQUARES - 2)) / 32;
 
+/// The boards in a vector.
+const LANES: usize = 8;
+
 /// A length is tried while it takes no more look-ups than this, and as many more for each board.
 const LOOK_UPS: usize = 600_000;
 const LOOK_UPS_PER_BOARD: usize = 100;
@@ -50,14 +53,14 @@ pub fn settle(
         let group = &mut groups[graph.empty_square(start)];
         group.numbers.push(number as u32);
         group.blacks.push(start.black as u32);
-        group.has_met.push(0);
     }
-    let mut ball = Ball::new(graph, goal);
+    groups.iter_mut().for_each(Group::pad);
+    let mut goal_side = GoalSide::new(graph, goal);
     let (mut forward, mut sequences) = (0, 1);
     for length in 0..=max_moves {
-        let open: usize = groups.iter().map(|group| group.numbers.len()).sum();
+        let open: usize = groups.iter().map(|group| group.blacks.len()).sum();
         // A move more on the boards' side about triples their work.
-        let (by_boards, by_goal) = (open * sequences * 3, ball.cost_of_growing());
+        let (by_boards, by_goal) = (open * sequences * 3, goal_side.cost_of_growing());
         if open == 0
             || by_boards.min(by_goal) > MOST_LOOK_UPS.min(LOOK_UPS + LOOK_UPS_PER_BOARD * open)
             || length > 64
@@ -65,7 +68,7 @@ pub fn settle(
             return;
         }
         if length > 0 && by_goal < by_boards {
-            ball.grow();
+            goal_side.grow();
         } else if length > 0 {
             (forward, sequences) = (forward + 1, sequences * 3);
         }
@@ -74,10 +77,9 @@ pub fn settle(
             continue;
         }
         for middle in members(graph.squares_at_parity(graph.empty_square(goal), length - forward)) {
-            ball.with_rim(middle, |rim| {
-                each_sequence(graph, &mut vec![middle], forward, &mut |squares| {
-                    let group = &mut groups[squares[forward]];
-                    play(squares, &group.blacks, rim, &mut group.has_met);
+            goal_side.with_rim(middle, |rim| {
+                each_sequence(graph, middle, &mut Vec::new(), forward, &mut |start, jumps| {
+                    play(jumps, &mut groups[start], middle, rim);
                 });
             });
         }
@@ -94,7 +96,7 @@ pub fn settle(
 struct Group {
     numbers: Vec<u32>,
     blacks: Vec<u32>,
-    has_met: Vec<u8>,
+    has_met: Vec<u32>,
 }
 
 impl Group {
@@ -105,7 +107,7 @@ impl Group {
         }
         let mut kept = 0;
         for place in 0..self.numbers.len() {
-            if mem::take(&mut self.has_met[place]) == 1 {
+            if self.has_met[place] == 1 {
                 verdicts[self.numbers[place] as usize] = verdict;
             } else {
                 (self.numbers[kept], self.blacks[kept]) = (self.numbers[place], self.blacks[place]);
@@ -113,24 +115,35 @@ impl Group {
             }
         }
         self.numbers.truncate(kept);
-        self.blacks.truncate(kept);
-        self.has_met.truncate(kept);
+        self.pad();
+    }
+
+    /// Fills the last lanes.
+    fn pad(&mut self) {
+        let lanes = self.numbers.len().next_multiple_of(LANES);
+        self.blacks.resize(lanes, 0);
+        self.has_met.clear();
+        self.has_met.resize(lanes, 0);
     }
 }
 
-/// Visits each way to extend `squares` by `moves` jumps, none of which undoes the one before.
+/// Visits each way in which the empty square comes to `square` in `moves` more jumps, none of which
+/// undoes another. `visit` gets its first place, and the jumps from the last to the first.
 fn each_sequence(
     graph: &Graph,
-    squares: &mut Vec<usize>,
+    square: usize,
+    jumps: &mut Vec<Jump>,
     moves: usize,
-    visit: &mut impl FnMut(&[usize]),
+    visit: &mut impl FnMut(usize, &[Jump]),
 ) {
-    let (Some(&last), 1..) = (squares.last(), moves) else { return visit(squares) };
-    let barred = squares.iter().nth_back(1).map_or(0, |before| 1 << before);
-    for next in members(graph.jumps[last] & !barred) {
-        squares.push(next);
-        each_sequence(graph, squares, moves - 1, visit);
-        squares.pop();
+    if moves == 0 {
+        return visit(square, jumps);
+    }
+    let barred = jumps.last().map_or(0, |later| later.ends());
+    for before in members(graph.jumps[square] & !barred) {
+        jumps.push(Jump::new(square, before));
+        each_sequence(graph, before, jumps, moves - 1, visit);
+        jumps.pop();
     }
 }
 
@@ -146,30 +159,23 @@ fn locate(black: u32, empty: usize) -> (usize, u32) {
     (key as usize / 32 % WORDS, key % 32)
 }
 
-/// Moves the empty square of each position from the last of `squares` to the first, and notes
-/// which positions are then in `rim`.
+/// Makes the `jumps` from the last to the first, and notes which of the group are then in `rim`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn play(squares: &[usize], blacks: &[u32], rim: &[u32; WORDS], has_met: &mut [u8]) {
-    const LANES: usize = 256;
-    let mut buffer = [0; LANES];
-    for (blacks, has_met) in blacks.chunks(LANES).zip(has_met.chunks_mut(LANES)) {
-        let played = &mut buffer[..blacks.len()];
-        played.copy_from_slice(blacks);
-        for pair in squares.windows(2).rev() {
-            let jump = Jump::new(pair[0], pair[1]);
-            for black in &mut *played {
-                *black = after(*black, jump);
-            }
-        }
-        for (&black, has_met) in played.iter().zip(has_met) {
-            let (word, bit) = locate(black, squares[0]);
-            *has_met |= (rim[word] >> bit & 1) as u8;
+fn play(jumps: &[Jump], group: &mut Group, middle: usize, rim: &[u32; WORDS]) {
+    let (blacks, has_met) =
+        (group.blacks.as_chunks::<LANES>().0, group.has_met.as_chunks_mut::<LANES>().0);
+    for (&blacks, has_met) in blacks.iter().zip(has_met) {
+        let played =
+            jumps.iter().rfold(blacks, |blacks, &jump| blacks.map(|black| after(black, jump)));
+        for (black, has_met) in played.into_iter().zip(has_met) {
+            let (word, bit) = locate(black, middle);
+            *has_met |= rim[word] >> bit & 1;
         }
     }
 }
 
 /// The goal's side. Its rim is never stored: it is the neighbours of the layer within.
-struct Ball<'a> {
+struct GoalSide<'a> {
     graph: &'a Graph,
     goal_square: usize,
     radius: usize,
@@ -179,7 +185,7 @@ struct Ball<'a> {
     set: Box<[u32; WORDS]>,
 }
 
-impl<'a> Ball<'a> {
+impl<'a> GoalSide<'a> {
     fn new(graph: &'a Graph, goal: Position) -> Self {
         let (mut layers, goal_square) = (Positions::default(), graph.empty_square(goal));
         layers[goal_square].push(goal.black as u32);

@@ -1,9 +1,14 @@
 //! Boards as the solvers see them: sets of squares in 64 bits, and the jumps between squares.
 
-use std::iter;
+use std::{collections::HashMap, iter};
+
+use foldhash::fast::FixedState;
 
 use super::{MAX_SQUARES, Move, Square};
 use crate::grid::Cell;
+
+/// A hash map that is quick, and needs no source of randomness.
+pub type Map<Key, Value> = HashMap<Key, Value, FixedState>;
 
 /// The squares in `set`, from the lowest.
 #[inline]

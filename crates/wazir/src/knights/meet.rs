@@ -2,11 +2,15 @@
 
 use super::{
     Detail, Stopped,
-    ball::{BYTES_PER_POSITION, Ball, PositionMap, STEPS_PER_POSITION},
-    graph::{Graph, Jump, Position},
+    ball::Ball,
+    graph::{Graph, Jump, Map, Position},
+    layer::BYTES_PER_POSITION,
     query::{Attempt, Halt, Query, Turn, Way},
 };
 use crate::budget::Budget;
+
+/// What even the smallest layer takes.
+const STEPS_PER_LAYER: u64 = 50;
 
 pub struct Meeting {
     goal: Position,
@@ -21,7 +25,7 @@ impl Meeting {
         Self {
             goal,
             placements: graph.placements(goal),
-            around_goal: Ball::new(goal),
+            around_goal: Ball::new(graph, goal),
             steps_on_boards: 0,
         }
     }
@@ -30,20 +34,20 @@ impl Meeting {
         self.around_goal.bytes()
     }
 
-    /// Before each step outwards, `rival` gets a turn as long as that step, and the free memory.
+    /// Before each step outwards, `rival` gets a turn as long as that step.
     pub fn solve(
         &mut self,
         graph: &Graph,
         start: Position,
         query: Query,
         budget: &mut Budget,
-        mut rival: impl FnMut(&mut Turn, usize) -> Attempt,
+        mut rival: impl FnMut(&mut Turn) -> Attempt,
     ) -> Attempt {
-        let (mut near, far) = (Ball::new(start), &mut self.around_goal);
+        let (mut near, far) = (Ball::new(graph, start), &mut self.around_goal);
         let parity = graph.parity(start, self.goal);
         // The goal's end serves later boards too, but must leave room for their own.
         let room = query.memory / 4;
-        let may_hold_all = self.placements <= (room / BYTES_PER_POSITION) as u128;
+        let may_hold_all = self.placements <= (room / 2 / BYTES_PER_POSITION) as u128;
         loop {
             let reach = near.radius() + far.radius();
             if (near.radius() == 0 || reach % 2 == parity)
@@ -52,18 +56,16 @@ impl Meeting {
                 return Ok(Some(way).filter(|way| way.length <= query.max_moves));
             }
             let next_length = reach + 1 + (reach + 1 + parity) % 2;
-            if next_length > query.max_moves || near.rim().is_empty() || far.rim().is_empty() {
+            if next_length > query.max_moves || near.is_whole() || far.is_whole() {
                 return Ok(None);
             }
             let [near_cost, far_cost] =
-                [&near, far].map(|ball| ball.rim().len() as u64 * STEPS_PER_POSITION);
-            let is_paid =
-                far_cost <= self.steps_on_boards && (may_hold_all || far.bytes() < room / 4);
+                [&near, far].map(|ball| ball.rim().cost_of_next + STEPS_PER_LAYER);
+            let is_paid = far_cost <= self.steps_on_boards
+                && far.bytes() < if may_hold_all { room } else { room / 4 };
             if !is_paid {
-                let (spent, free) =
-                    (budget.spent(), query.memory.saturating_sub(near.bytes() + far.bytes()));
-                let attempt =
-                    rival(&mut Turn { steps_left: near_cost.min(far_cost), budget }, free);
+                let spent = budget.spent();
+                let attempt = rival(&mut Turn { steps_left: near_cost.min(far_cost), budget });
                 if may_hold_all {
                     self.steps_on_boards += budget.spent() - spent;
                 }
@@ -84,18 +86,23 @@ impl Meeting {
 
 /// The way from `start` to the goal, if the balls around them have met.
 fn join(graph: &Graph, start: Position, near: &Ball, far: &Ball, detail: Detail) -> Option<Way> {
-    let mut met = near.rim().iter().copied().filter(|&rim| far.distance(rim).is_some()).peekable();
-    let length = near.radius() + far.distance(*met.peek()?)?;
+    // Once the near ball has grown, the two first touch at their rims.
+    let nearest = if near.radius() == 0 { 0 } else { far.radius() };
+    let (beyond, met) = (nearest..=far.radius()).find_map(|beyond| {
+        let mut met = near.rim().common(far.layer(beyond)).peekable();
+        met.peek().is_some().then_some((beyond, met))
+    })?;
+    let length = near.radius() + beyond;
     let mut way = Way { length, ..Way::default() };
     if detail == Detail::Distance {
         return Some(way);
     }
-    let (mut to_start, mut to_goal) = (PositionMap::default(), PositionMap::default());
+    let (mut to_start, mut to_goal) = (Map::default(), Map::default());
     for middle in met {
         // This also puts the near half of every shortest way into `to_start`.
-        let ways = near.ways_in(graph, middle, &mut to_start);
+        let ways = near.ways_in(graph, middle, near.radius(), &mut to_start);
         if detail == Detail::Count {
-            let ways = ways.saturating_mul(far.ways_in(graph, middle, &mut to_goal));
+            let ways = ways.saturating_mul(far.ways_in(graph, middle, beyond, &mut to_goal));
             way.count = way.count.saturating_add(ways);
         }
     }
@@ -104,9 +111,9 @@ fn join(graph: &Graph, start: Position, near: &Ball, far: &Ball, detail: Detail)
         let is_on_the_way = |jump: &Jump| {
             let next = position.after(jump.ends());
             if moves <= near.radius() {
-                to_start.contains_key(&next) && near.distance(next) == Some(moves)
+                to_start.contains_key(&next) && near.layer(moves).contains(next)
             } else {
-                far.distance(next) == Some(length - moves)
+                far.layer(length - moves).contains(next)
             }
         };
         let jump = graph.moves(position).find(is_on_the_way)?;

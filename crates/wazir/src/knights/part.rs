@@ -1,11 +1,12 @@
 //! One connected part of a board, and the choice of a method for it.
 //!
 //! A board whose exact table fits in memory needs nothing else. On any other, breadth-first search
-//! takes turns with a method that has a bound, and whichever wins gets longer turns on the next.
+//! takes turns with a method that has a bound, and whichever wins the costly boards gets the longer
+//! turns.
 
 use super::{
     Stopped,
-    assignment::Assigner,
+    deepen::Deepening,
     graph::{Graph, Position},
     meet::Meeting,
     pattern::Tables,
@@ -14,15 +15,25 @@ use super::{
 };
 use crate::{budget::Budget, grid::Cell};
 
-/// One method's turns are at most 2 to this power times as long as the other's.
-const MOST_FAVOUR: i32 = 3;
+/// One method's turns are at most this many times as long as the other's.
+const MOST_FAVOUR: u64 = 16;
+
+/// The bounded method starts as if it had won boards of so many steps, as it is usually better.
+const HEAD_START: u64 = 200_000;
 
 enum Bounded {
     Tables(Box<Tables>),
-    Assigner(Assigner),
+    Deepening(Box<Deepening>),
 }
 
 impl Bounded {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Tables(tables) => tables.bytes(),
+            Self::Deepening(deepening) => deepening.bytes(),
+        }
+    }
+
     fn solve(
         &mut self,
         graph: &Graph,
@@ -33,7 +44,7 @@ impl Bounded {
     ) -> Attempt {
         match self {
             Self::Tables(tables) => tables.solve(start, query, ahead, turn),
-            Self::Assigner(assigner) => assigner.solve(graph, start, query, turn),
+            Self::Deepening(deepening) => deepening.solve(graph, start, query, turn),
         }
     }
 }
@@ -44,20 +55,20 @@ pub struct Part {
     meeting: Meeting,
     bounded: Bounded,
     regions: Option<Regions>,
-    /// The bounded method's turns are 2 to this power times as long.
-    favour: i32,
+    /// The steps of the boards that the meeting won, and of those that the bounded method won.
+    wins: [u64; 2],
 }
 
 impl Part {
     pub fn new(graph: Graph, goal: Position, cells: &[Cell]) -> Self {
         let goal = goal.within(graph.squares);
-        let (bounded, favour) = if let Some(tables) = Tables::new(&graph, goal, cells) {
-            (Bounded::Tables(Box::new(tables)), MOST_FAVOUR)
-        } else {
-            let is_crowded = 4 * graph.empty(goal).count_ones() < graph.squares.count_ones();
-            (Bounded::Assigner(Assigner::new(&graph, goal)), if is_crowded { -1 } else { 1 })
+        let bounded = match Tables::new(&graph, goal, cells) {
+            Some(tables) => Bounded::Tables(Box::new(tables)),
+            None => Bounded::Deepening(Box::new(Deepening::new(&graph, goal))),
         };
-        Self { meeting: Meeting::new(&graph, goal), graph, goal, bounded, regions: None, favour }
+        let regions = Regions::new(&graph, graph.empty(goal).count_ones());
+        let meeting = Meeting::new(&graph, goal);
+        Self { graph, goal, meeting, bounded, regions, wins: [1, HEAD_START] }
     }
 
     pub fn tables(&self) -> Option<&Tables> {
@@ -69,7 +80,7 @@ impl Part {
     }
 
     pub fn bytes(&self) -> usize {
-        self.meeting.bytes() + self.tables().map_or(0, Tables::bytes)
+        self.meeting.bytes() + self.bounded.bytes()
     }
 
     /// Solves `start`, with `ahead` boards to go.
@@ -80,44 +91,31 @@ impl Part {
         ahead: usize,
         budget: &mut Budget,
     ) -> Attempt {
+        let regions = self.regions.as_ref();
+        if regions.is_some_and(|regions| regions.keep_apart(&self.graph, start, self.goal)) {
+            return Ok(None);
+        }
         if let Some(tables) = self.tables_mut().filter(|tables| tables.can_be_exact(query.memory)) {
             return tables.solve(start, query, ahead, &mut Turn { steps_left: u64::MAX, budget });
         }
-        let empty = self.graph.empty(start).count_ones();
-        let regions = self.regions.get_or_insert_with(|| Regions::new(&self.graph, empty));
-        if regions.keep_apart(&self.graph, start, self.goal) {
-            return Ok(None);
-        }
-        // Tables are kept, so they have their own share. The other bound's memory is given back.
-        let kept = if self.tables().is_some() { query.memory / 2 } else { 0 };
-        let Self { graph, meeting, bounded, favour, .. } = self;
-        let mut bounded = |turn: &mut Turn, free: usize| {
-            bounded.solve(
-                graph,
-                start,
-                query.with_memory(if kept > 0 { kept } else { free }),
-                ahead,
-                turn,
-            )
-        };
+        let Self { graph, goal, meeting, bounded, wins, .. } = self;
+        let (half, spent) = (query.with_memory(query.memory / 2), budget.spent());
+        let rest = query.with_memory(half.memory.min(query.memory.saturating_sub(bounded.bytes())));
+        let sixteenths =
+            (wins[1].saturating_mul(16) / wins[0]).clamp(16 / MOST_FAVOUR, 16 * MOST_FAVOUR);
+        // The bounded method could go on for ever. It gets about as long as filling the memory takes.
+        let last_turn = query.memory as u64;
         let mut bounded_won = false;
-        let attempt = meeting.solve(
-            graph,
-            start,
-            query.with_memory(query.memory - kept),
-            budget,
-            |turn, free| {
-                turn.steps_left = turn.steps_left << (MOST_FAVOUR + *favour) >> MOST_FAVOUR;
-                bounded(turn, free).inspect(|_| bounded_won = true)
-            },
-        );
-        *favour = (*favour + if bounded_won { 1 } else { -1 }).clamp(-MOST_FAVOUR, MOST_FAVOUR);
+        let attempt = meeting.solve(graph, start, rest, budget, |turn| {
+            turn.steps_left = (turn.steps_left * sixteenths / 16).min(last_turn / 8);
+            bounded.solve(graph, start, half, ahead, turn).inspect(|_| bounded_won = true)
+        });
         if !matches!(attempt, Err(Halt::Stopped(Stopped::OutOfMemory))) {
+            wins[usize::from(bounded_won)] += budget.spent() - spent;
             return attempt;
         }
-        // The bounded method could go on for ever. It gets about as long as filling the memory took.
-        *meeting = Meeting::new(graph, self.goal);
-        *favour = MOST_FAVOUR;
-        bounded(&mut Turn { steps_left: query.memory as u64, budget }, query.memory)
+        *meeting = Meeting::new(graph, *goal);
+        wins[1] += budget.spent() - spent;
+        bounded.solve(graph, start, query, ahead, &mut Turn { steps_left: last_turn, budget })
     }
 }

@@ -31,11 +31,13 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// The regions of a connected `graph` with so many `empty` squares.
-    pub fn new(graph: &Graph, empty: u32) -> Self {
+    /// The regions of a connected `graph` with so many `empty` squares, if it has a narrow place.
+    pub fn new(graph: &Graph, empty: u32) -> Option<Self> {
+        let sets_around = |square: usize| graph.connected_sets(graph.squares & !(1 << square));
+        members(graph.squares).find(|&square| sets_around(square).count() > 1)?;
         let others = graph.squares.count_ones() - 1;
         let (mut states, mut sides) = (0, Vec::new());
-        for square in 0..=graph.squares.ilog2() {
+        for square in 0..=graph.squares.ilog2() as usize {
             let side = |squares: u64| {
                 let size = squares.count_ones();
                 let room = (empty + size).saturating_sub(others).max(1)..=empty.min(size);
@@ -43,7 +45,7 @@ impl Regions {
                 states += room.clone().count();
                 Side { squares, room, first_state }
             };
-            sides.push(graph.connected_sets(graph.squares & !(1 << square)).map(side).collect());
+            sides.push(sets_around(square).map(side).collect());
         }
         let mut regions = Self { sides: Vec::new(), links: (0..states).collect() };
         for from in members(graph.squares) {
@@ -63,7 +65,7 @@ impl Regions {
                 }
             }
         }
-        Self { sides, ..regions }
+        Some(Self { sides, ..regions })
     }
 
     /// Joins the states of two sides whose rooms add up to one of `sums`.

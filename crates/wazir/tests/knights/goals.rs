@@ -72,6 +72,7 @@ fn compare(goal: &str, depth: usize, random: &mut Random) {
 
 #[test]
 fn small_boards_with_random_holes_agree_with_a_plain_search() {
+    compare("0*0/***/1*1", usize::MAX, &mut random::seeded(0, 0));
     for case in 0..150 {
         let random = &mut random::seeded(1, case);
         let (width, height) = (random.random_range(3..=4), random.random_range(3..=4));
@@ -120,6 +121,15 @@ fn other_shapes_and_other_knights_are_out_of_reach() {
     let mut solver = Solver::new(&Board::GOAL);
     let others = ["0*1", "11111/01111/00*11/00001/00001", "11111/01111/00**1/00001/00000"];
     assert_eq!(solver.distances(&others.map(board).repeat(50)), Ok(vec![None; 150]));
+}
+
+#[test]
+fn a_narrow_place_puts_a_large_goal_out_of_reach_without_a_search() {
+    // The top left square has one neighbour, so with one empty square its knight never gets away.
+    let goal = ["01111111/11#11111/11111111/1111111*", &"/00000000".repeat(4)].concat();
+    let start = goal.replacen("01", "10", 1);
+    let mut solver = Solver::new(&board(&goal));
+    assert_eq!(solver.solve(&board(&start), Detail::Count, &mut Budget::steps(0)), Ok(None));
 }
 
 #[test]

@@ -109,7 +109,8 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
         Ok(None)
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call, its look-ups do not overlap")]
+    #[inline(always)]
     fn child(&self, node: &Node<VIEWS>, from: usize) -> Node<VIEWS> {
         let is_black = node.black >> from & 1;
         let mut child = Node {

@@ -1,0 +1,113 @@
+//! The method for boards with several empty squares: iterative deepening, pruned by the moves that
+//! each colour would need on a board of its own.
+
+use super::{
+    Stopped,
+    assignment::Assignment,
+    graph::{Graph, Map, Position},
+    query::{Attempt, Halt, Query, Turn, Way},
+};
+
+/// A visit and its share of the hash table, which may be half empty and growing.
+const BYTES_PER_VISIT: usize = 160;
+
+pub struct Deepening {
+    /// Black, then white.
+    colours: [Assignment; 2],
+    /// The last start, and a length below which it has no way. The next turn goes on from there.
+    progress: (Position, usize),
+}
+
+impl Deepening {
+    pub fn new(graph: &Graph, goal: Position) -> Self {
+        let colours = [goal.black, goal.white].map(|goals| Assignment::new(graph, goals));
+        Self { colours, progress: (goal, 0) }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.colours.iter().map(Assignment::bytes).sum()
+    }
+
+    pub fn solve(
+        &mut self,
+        graph: &Graph,
+        start: Position,
+        query: Query,
+        turn: &mut Turn,
+    ) -> Attempt {
+        let (Self { colours, progress }, mut steps) = (self, 1);
+        let costs =
+            [colours[0].cost(start.black, &mut steps), colours[1].cost(start.white, &mut steps)];
+        if progress.0 != start {
+            *progress = (start, costs[0] + costs[1]);
+        }
+        let mut search =
+            Search { graph, colours, query, turn, visits: Map::default(), way: Way::default() };
+        for length in (progress.1..=query.max_moves).step_by(2) {
+            progress.1 = length;
+            search.turn.spend(steps)?;
+            search.visits.clear();
+            let count = search.descend(start, costs, length)?;
+            if count > 0 {
+                return Ok(Some(search.way.found_backwards(length, count)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+struct Search<'a, 'turn, 'budget> {
+    graph: &'a Graph,
+    colours: &'a mut [Assignment; 2],
+    query: Query,
+    turn: &'a mut Turn<'turn, 'budget>,
+    /// The most moves left with which a position was reached, and the ways from it then.
+    visits: Map<Position, (usize, u128)>,
+    way: Way,
+}
+
+impl Search<'_, '_, '_> {
+    /// Counts the ways of `left` moves, or stops at the first.
+    fn descend(
+        &mut self,
+        position: Position,
+        costs: [usize; 2],
+        left: usize,
+    ) -> Result<u128, Halt> {
+        if left == 0 {
+            return Ok(1);
+        }
+        self.make_room()?;
+        self.visits.insert(position, (left, 0));
+        let (mut count, mut steps) = (0_u128, 5);
+        for jump in self.graph.moves(position) {
+            let (next, mut costs) = (position.after(jump.ends()), costs);
+            let colour = usize::from(next.black == position.black);
+            costs[colour] = self.colours[colour].cost([next.black, next.white][colour], &mut steps);
+            steps += 1;
+            let ways = match (costs[0] + costs[1] < left).then(|| self.visits.get(&next)) {
+                None => continue,
+                Some(Some(&(earlier, _))) if earlier >= left => continue,
+                Some(Some(&(earlier, ways))) if earlier == left - 1 => ways,
+                Some(_) => self.descend(next, costs, left - 1)?,
+            };
+            count = count.saturating_add(ways);
+            if ways > 0 && self.way.is_done_with(jump, left, self.query.detail) {
+                return Ok(count);
+            }
+        }
+        if count > 0 {
+            self.visits.insert(position, (left, count));
+        }
+        self.turn.spend(steps)?;
+        Ok(count)
+    }
+
+    /// The visits may take half of the memory, and each colour a quarter.
+    fn make_room(&mut self) -> Result<(), Stopped> {
+        let too_large = |colour: &&mut Assignment| colour.bytes() > self.query.memory / 4;
+        self.colours.iter_mut().filter(too_large).for_each(Assignment::forget);
+        let fits = self.visits.len() * BYTES_PER_VISIT <= self.query.memory / 2;
+        if fits { Ok(()) } else { Err(Stopped::OutOfMemory) }
+    }
+}

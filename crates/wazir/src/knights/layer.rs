@@ -1,0 +1,198 @@
+//! The positions at one distance from a centre, grouped by the squares that their knights take.
+//!
+//! The positions of a group have the same moves. So the next layer is made one group at a time,
+//! from whole lists, and its duplicates fall out in a hash table that fits the cache.
+
+use std::{collections::HashSet, ops::Range};
+
+use foldhash::fast::FixedState;
+
+use super::{
+    Stopped,
+    graph::{Graph, Jump, Map, Position},
+    parallel,
+};
+use crate::budget::Budget;
+
+pub const BYTES_PER_POSITION: usize = size_of::<u64>();
+
+/// A group's share of the hash tables, which may be half empty and growing.
+const BYTES_PER_GROUP: usize = 64;
+
+/// What making a group takes for a while, for each position of the largest group before it.
+const SCRATCH_BYTES: usize = 160;
+
+/// The steps that a move takes for a whole group, besides half a step for each position.
+const STEPS_PER_GROUP: u64 = 4;
+
+const STEPS_PER_TASK: u64 = 50_000;
+const TASKS_PER_ROUND: usize = 16;
+
+#[derive(Default)]
+pub struct Layer {
+    /// For each set of taken squares, its part of `blacks`.
+    groups: Map<u64, Range<usize>>,
+    /// The squares of the black knights, in ascending order within a group.
+    blacks: Vec<u64>,
+    /// About the steps that the next layer takes.
+    pub cost_of_next: u64,
+}
+
+impl Layer {
+    pub fn of(graph: &Graph, centre: Position) -> Self {
+        let mut layer = Self::default();
+        layer.add(graph, centre.knights(), &[centre.black]);
+        layer
+    }
+
+    pub fn len(&self) -> usize {
+        self.blacks.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.len() * BYTES_PER_POSITION + self.groups.len() * BYTES_PER_GROUP
+    }
+
+    pub fn contains(&self, position: Position) -> bool {
+        self.group(position.knights()).binary_search(&position.black).is_ok()
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.common(self)
+    }
+
+    /// The positions that `other` has too, in no set order.
+    pub fn common<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Position> {
+        self.groups.iter().flat_map(|(&knights, range)| {
+            let mut groups = [&self.blacks[range.clone()], other.group(knights)];
+            groups.sort_by_key(|group| group.len());
+            let [fewer, more] = groups;
+            let shared = fewer.iter().filter(move |black| more.binary_search(black).is_ok());
+            shared.map(move |&black| Position { black, white: knights ^ black })
+        })
+    }
+
+    #[inline]
+    fn group(&self, knights: u64) -> &[u64] {
+        self.groups.get(&knights).map_or(&[], |range| &self.blacks[range.clone()])
+    }
+
+    fn add(&mut self, graph: &Graph, knights: u64, blacks: &[u64]) {
+        self.groups.insert(knights, self.len()..self.len() + blacks.len());
+        self.blacks.extend(blacks);
+        let moves = ends_of_moves(graph, knights).count() as u64;
+        self.cost_of_next += moves * (2 * STEPS_PER_GROUP + blacks.len() as u64) / 2;
+    }
+
+    /// The positions one move further out, if they fit in `memory`. `inner` is the layer before.
+    pub fn next(
+        &self,
+        inner: &Self,
+        graph: &Graph,
+        memory: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
+        let fits = |bytes: usize| if bytes <= memory { Ok(()) } else { Err(Stopped::OutOfMemory) };
+        let mut targets = HashSet::with_hasher(FixedState::default());
+        for &knights in self.groups.keys() {
+            targets.extend(ends_of_moves(graph, knights).map(|ends| knights ^ ends));
+            fits(targets.len() * BYTES_PER_GROUP)?;
+            budget.spend(self.cost_of_next / self.groups.len() as u64 / 8)?;
+        }
+        // Neighbours in this order share most of their sources, which are then in the cache.
+        let mut targets: Vec<u64> = targets.into_iter().collect();
+        targets.sort_unstable();
+        let scratch = SCRATCH_BYTES * self.groups.values().map(Range::len).max().unwrap_or(0);
+        let steps_per_target = self.cost_of_next / targets.len().max(1) as u64 + 1;
+        let task_size = STEPS_PER_TASK.div_ceil(steps_per_target) as usize;
+        let tasks = if steps_per_target > 16 * STEPS_PER_TASK { 2 } else { TASKS_PER_ROUND };
+        let mut next = Self::default();
+        for round in targets.chunks(task_size * tasks) {
+            let steps = round.len() as u64 * steps_per_target;
+            budget.spend(steps)?;
+            fits(next.bytes() + size_of_val(&*targets) + scratch)?;
+            let gather = |targets| self.gather(inner, graph, targets);
+            let found = parallel::map(
+                round.chunks(task_size).collect(),
+                steps > 4 * STEPS_PER_TASK,
+                gather,
+            );
+            for (groups, blacks) in found {
+                for (knights, range) in groups {
+                    next.add(graph, knights, &blacks[range]);
+                }
+            }
+        }
+        Ok(next)
+    }
+
+    /// The next layer's groups among `targets`, each with its part of the list of black knights.
+    fn gather(
+        &self,
+        inner: &Self,
+        graph: &Graph,
+        targets: &[u64],
+    ) -> (Vec<(u64, Range<usize>)>, Vec<u64>) {
+        let (mut groups, mut blacks) = (Vec::new(), Vec::new());
+        let (mut sources, mut seen) = (Vec::new(), Seen::default());
+        for &knights in targets {
+            sources.clear();
+            sources.extend(
+                ends_of_moves(graph, knights).map(|ends| (ends, self.group(knights ^ ends))),
+            );
+            let (older, start) = (inner.group(knights), blacks.len());
+            let most: usize = sources.iter().map(|(_, source)| source.len()).sum();
+            seen.reset(most + older.len());
+            for &black in older {
+                seen.insert(black);
+            }
+            blacks.resize(start + most, 0);
+            let mut end = start;
+            for &(ends, source) in &sources {
+                for &black in source {
+                    let moved = Position { black, white: 0 }.after(ends).black;
+                    blacks[end] = moved;
+                    end += usize::from(seen.insert(moved));
+                }
+            }
+            blacks.truncate(end);
+            blacks[start..].sort_unstable();
+            if end > start {
+                groups.push((knights, start..end));
+            }
+        }
+        (groups, blacks)
+    }
+}
+
+/// The two squares of each move, which the colours of the `knights` do not change.
+#[inline]
+fn ends_of_moves(graph: &Graph, knights: u64) -> impl Iterator<Item = u64> {
+    graph.moves(Position { black: knights, white: 0 }).map(Jump::ends)
+}
+
+/// A hash set that does not branch on whether a value is new, as no processor can guess that.
+#[derive(Default)]
+struct Seen(Vec<u64>);
+
+impl Seen {
+    /// A board with a move has an empty square, so these are never its black knights.
+    const FREE: u64 = u64::MAX;
+
+    fn reset(&mut self, most: usize) {
+        self.0.clear();
+        self.0.resize(2 * most + 1, Self::FREE);
+    }
+
+    /// Whether `value` is new.
+    #[inline]
+    fn insert(&mut self, value: u64) -> bool {
+        let hash = (value ^ value >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut slot = ((u128::from(hash) * self.0.len() as u128) >> 64) as usize;
+        // One test for both cases: the product of the differences is zero if either is.
+        while u128::from(self.0[slot] ^ value) * u128::from(!self.0[slot]) != 0 {
+            slot = if slot == 0 { self.0.len() } else { slot } - 1;
+        }
+        std::mem::replace(&mut self.0[slot], value) == Self::FREE
+    }
+}
