@@ -13,7 +13,7 @@ mod route;
 mod solve;
 
 pub use check::{Fault, check};
-pub use notation::{Notation, Unwritable, parse};
+pub use notation::{MAX_CASES, Notation, Unwritable, parse};
 pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};
 pub use route::Route;

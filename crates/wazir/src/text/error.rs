@@ -37,7 +37,11 @@ impl ParseError {
         Self {
             line: line_number(source, span.start),
             column,
-            found: format!("`{fault}`"),
+            found: if source[span.clone()].contains(['\0', char::REPLACEMENT_CHARACTER]) {
+                "bytes that are not UTF-8 text".into()
+            } else {
+                format!("`{fault}`")
+            },
             expected,
             mark: lead.len()..lead.len() + fault.len(),
             excerpt: lead + &fault + &shorten(after),

@@ -43,21 +43,34 @@ impl<'a> Text<'a> {
     pub fn decode(bytes: &'a [u8]) -> Self {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         // No early exit, so that this compiles to vector instructions.
-        let is_plain =
-            text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'\n' | b' '..=b'~'));
-        if is_plain {
+        if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
             return Self(text);
         }
         let body = text.trim_end_matches(|last: char| last == '\u{1a}' || last.is_whitespace());
         let tail = text[body.len()..].split('\u{1a}').next().unwrap_or_default();
         let kept = &text[..body.len() + tail.len()];
-        Self(kept.replace("\r\n", "\n").chars().map(fold).collect())
+        let mut plain = String::with_capacity(kept.len());
+        let mut rest = kept;
+        while let Some(odd) = rest.bytes().position(|byte| !is_plain(byte)) {
+            plain += &rest[..odd];
+            let mut characters = rest[odd..].chars();
+            let character = characters.next();
+            rest = characters.as_str();
+            if character != Some('\r') || !rest.starts_with('\n') {
+                plain.extend(character.map(fold));
+            }
+        }
+        Self(Cow::Owned(plain + rest))
     }
 
     /// A reader at the start of the text.
     pub fn reader(&self) -> Reader<'_> {
         Reader::new(&self.0)
     }
+}
+
+fn is_plain(byte: u8) -> bool {
+    matches!(byte, b'\n' | b' '..=b'~')
 }
 
 fn fold(character: char) -> char {

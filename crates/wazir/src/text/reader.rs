@@ -10,6 +10,9 @@ use super::{
     error::{line_number, shorten},
 };
 
+/// Text that has more lines of words than this is not an input with headings.
+const MAX_HEADINGS: usize = 100;
+
 fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b',' | b';')
 }
@@ -86,24 +89,29 @@ impl<'a> Reader<'a> {
 
     /// Moves past the headings: lines that start with a word that is not `in_notation`.
     ///
-    /// `in_notation` gets the letters that start a line, in lower case.
+    /// `in_notation` gets the letters that start a line, in lower case. If nothing but headings
+    /// is found, none is skipped, so that the error to come shows the first.
     pub fn skip_headings(&mut self, in_notation: impl Fn(&str) -> bool) -> Vec<Heading> {
         let mut headings: Vec<Heading> = Vec::new();
         let (mut counted_to, mut line_at_count) = (0, 1);
-        while let Some(line) = self.clone().line() {
+        let (top, mut below) = (self.position, self.clone());
+        while headings.len() <= MAX_HEADINGS
+            && let Some(line) = below.line()
+        {
             let start = line.text.trim_start_matches(['#', '*', '[', '【', '"', ' ']);
             let word = start.split(|letter: char| !letter.is_alphabetic()).next();
             let word = word.unwrap_or_default().to_lowercase();
             // `O1111` and `l0` are mistyped numbers, which deserve an error.
             if word.chars().all(|letter| "oil".contains(letter)) || in_notation(&word) {
-                break;
+                return headings;
             }
             line_at_count += line_number(&self.source[counted_to..], line.start - counted_to) - 1;
             counted_to = line.start;
             headings.push(Heading { line: line_at_count, text: shorten(line.text) });
-            self.line();
+            self.position = below.position;
         }
-        headings
+        self.position = top;
+        Vec::new()
     }
 
     /// The next token, without moving past it.
@@ -116,6 +124,12 @@ impl<'a> Reader<'a> {
         let gap =
             self.source[self.position..self.end].bytes().take_while(|&byte| is_separator(byte));
         gap.filter(|&byte| byte == b'\n').count() > 1
+    }
+
+    /// Whether the line ends before the next token.
+    pub fn at_line_end(&self) -> bool {
+        let mut rest = self.source[self.position..self.end].bytes();
+        rest.find(|&byte| byte == b'\n' || !is_separator(byte)).is_none_or(|byte| byte == b'\n')
     }
 
     /// The rest of the next line that holds a token, without separators at its ends.

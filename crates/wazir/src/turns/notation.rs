@@ -89,8 +89,18 @@ fn direction(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
 }
 
+/// Counts before anything is stored.
+fn reject_too_many<'a>(
+    mut tokens: impl Iterator<Item = Token<'a>>,
+    most: usize,
+) -> Result<(), ParseError> {
+    let expected = format_args!("a tour of at most {MAX_CHECKED_CELLS} cells");
+    tokens.nth(most).map_or(Ok(()), |token| Err(token.error(expected).found("a cell too many")))
+}
+
 fn read_matrix(mut reader: Reader) -> Result<Attempt, ParseError> {
     let width = reader.clone().line().map_or(0, |line| line.reader().count());
+    reject_too_many(reader.clone(), MAX_CHECKED_CELLS)?;
     let mut numbers = Vec::new();
     let mut height = 0;
     while let Some(line) = reader.line() {
@@ -106,14 +116,13 @@ fn read_matrix(mut reader: Reader) -> Result<Attempt, ParseError> {
 }
 
 fn read_directions(reader: Reader) -> Result<Attempt, ParseError> {
+    let letters = reader.flat_map(Token::characters);
+    reject_too_many(letters.clone().map(|(_, token)| token), MAX_CHECKED_CELLS - 1)?;
     // The start is far enough from the top and the left for any walk within the limit.
     let mut cell = Cell::new(MAX_CHECKED_CELLS, MAX_CHECKED_CELLS);
     let (mut cells, mut least, mut greatest) = (vec![cell], cell, cell);
-    for (letter, token) in reader.flat_map(Token::characters) {
+    for (letter, token) in letters {
         let (down, right) = direction(letter).ok_or_else(|| token.error("R, U, L or D"))?.offset();
-        if cells.len() == MAX_CHECKED_CELLS {
-            return Err(token.error(format_args!("at most {MAX_CHECKED_CELLS} cells")));
-        }
         cell =
             Cell::new(cell.row.wrapping_add_signed(down), cell.column.wrapping_add_signed(right));
         least = Cell::new(least.row.min(cell.row), least.column.min(cell.column));

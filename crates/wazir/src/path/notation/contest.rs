@@ -24,20 +24,29 @@ pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
 fn reject_uneven_lists(mut reader: Reader, side: usize) -> Result<(), ParseError> {
     let mut seen = 0;
     let mut previous: Option<Reader> = None;
-    while seen < 2 * side
-        && let Some(line) = reader.line()
-    {
+    while seen < 2 * side && reader.peek().is_some() {
         let (list, left) = (if seen < side { "column" } else { "row" }, side - seen % side);
-        let length = line.reader().take(2 * side + 1).count();
-        if length > left && !(seen == 0 && length >= 2 * side) {
+        let start = reader.clone();
+        // Many cases may share one line, so this stops with the case.
+        let mut length = 0;
+        while reader.next().is_some() {
+            length += 1;
+            if reader.at_line_end() || length == 2 * side {
+                break;
+            }
+        }
+        if length > left && !(seen == 0 && length == 2 * side) {
             let expected = format!("{side} {list} counts");
-            return Err(match previous.filter(|_| left < side) {
-                Some(short) => short.ended(expected).found(format!("only {}", side - left)),
-                None => line.error(expected).found(format!("{} numbers", line.reader().count())),
+            let is_wrapped = left < side;
+            let Some(line) = previous.filter(|_| is_wrapped).unwrap_or(start).line() else { break };
+            return Err(if is_wrapped {
+                line.reader().ended(expected).found(format!("only {}", side - left))
+            } else {
+                line.error(expected).found(format!("{} numbers", line.reader().count()))
             });
         }
         seen += length;
-        previous = Some(line.reader());
+        previous = Some(start);
     }
     Ok(())
 }

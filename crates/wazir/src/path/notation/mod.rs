@@ -9,6 +9,14 @@ use std::fmt;
 use super::Puzzle;
 use crate::text::{ParseError, Parsed, Text};
 
+/// The most puzzles in an input.
+pub const MAX_CASES: usize = 1_000_000;
+
+/// An input ends once its puzzles have this many counts, terminals and clues, which bounds memory.
+const MAX_VALUES: usize = 30_000_000;
+
+const ANY_PUZZLE: &str = "a puzzle: a contest case, a Tracks game ID or `rows` and `cols`";
+
 /// A count above this is taken for a mistake, and not for a puzzle without a route.
 const MAX_COUNT: usize = i32::MAX as usize;
 
@@ -59,23 +67,34 @@ impl fmt::Display for Notation {
 /// Reads one or more puzzles, each in any [`Notation`].
 ///
 /// # Errors
-/// At the first thing that is malformed.
+/// At the first thing that is malformed, or past [`MAX_CASES`] or another limit.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Puzzle>, ParseError> {
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
     let headings = reader.skip_headings(ppl::is_keyword);
     let mut cases = Vec::new();
+    let mut values = 0;
     while let Some(first) = reader.peek() {
-        cases.push(if tracks::starts_with(first) {
+        if cases.len() == MAX_CASES || values > MAX_VALUES {
+            let expected = format_args!(
+                "at most {MAX_CASES} puzzles, with {MAX_VALUES} counts, terminals and clues in all"
+            );
+            return Err(first.error(expected).found("one puzzle too many"));
+        }
+        let puzzle = if tracks::starts_with(first) {
             tracks::read(&mut reader)?
         } else if ppl::starts_with(first) {
             ppl::read(&mut reader)?
-        } else {
+        } else if first.text.contains(|digit: char| digit.is_ascii_digit()) {
             contest::read(&mut reader)?
-        });
+        } else {
+            return Err(first.error(ANY_PUZZLE));
+        };
+        values += puzzle.size().lines().count() + puzzle.terminals().len() + puzzle.clues().len();
+        cases.push(puzzle);
     }
     if cases.is_empty() {
-        return Err(reader.ended("a puzzle: a contest case, a Tracks game ID or `rows` and `cols`"));
+        return Err(reader.ended(ANY_PUZZLE));
     }
     Ok(Parsed { cases, headings })
 }

@@ -38,6 +38,9 @@ const KEYWORDS: [(&str, Keyword); 8] = [
     ("absent", Keyword::Mark(Clue::Absent)),
 ];
 
+/// Twice what the largest board takes with a terminal and a clue in every cell.
+const MAX_STATEMENTS: usize = 4 * MAX_SIDE * MAX_SIDE;
+
 const ANY_KEYWORD: &str = "`rows`, `cols`, `terminal`, `piece`, `used`, `empty` or `absent`";
 
 fn keyword(word: &str) -> Option<Keyword> {
@@ -135,6 +138,9 @@ fn read_statements<'a>(reader: &mut Reader<'a>) -> Result<Vec<Statement<'a>>, Pa
                 *reader = at_gap;
             }
             break;
+        }
+        if statements.len() == MAX_STATEMENTS {
+            return Err(line.error(format_args!("at most {MAX_STATEMENTS} lines in a puzzle")));
         }
         statements.push(Statement { keyword, line, values });
         reader.line();

@@ -81,6 +81,7 @@ fn read_pieces(grid: Token<'_>, size: Size) -> Result<Vec<(Cell, Sides, Token<'_
     for (character, token) in grid.characters() {
         match character.to_digit(16) {
             _ if character.is_ascii_lowercase() => covered += character as usize - 'a' as usize,
+            Some(_) if covered >= size.area() => {}
             Some(bits) if bits.count_ones() == 2 => {
                 pieces.push((size.cell(covered), Sides::from_bits(bits as u8), token));
             }
