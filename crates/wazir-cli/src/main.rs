@@ -6,15 +6,17 @@ mod input;
 mod judge;
 mod knights;
 mod limit;
+mod memory;
 mod output;
 mod path;
 mod picture;
 mod save;
+mod shell;
 mod turns;
 
 use std::{num::NonZeroU16, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::failure::{Failure, Status};
 
@@ -32,7 +34,9 @@ struct Arguments {
     threads: Option<NonZeroU16>,
 }
 
+// Deferring builds only the chosen puzzle's arguments, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Recover a route from its row and column counts (Train Tracks)
     #[command(subcommand, after_help = "Example:\n  wazir path solve examples/path.txt")]
@@ -45,6 +49,9 @@ enum Command {
     /// Tour every cell of a grid with the most turns
     #[command(subcommand, after_help = "Example:\n  wazir turns solve examples/turns.txt")]
     Turns(Verb<turns::Verb, judge::TurnsVerb, picture::TurnsVerb>),
+
+    #[command(flatten)]
+    Shell(shell::Verb),
 }
 
 /// A puzzle has verbs of its own, the judge kit's, and those that draw.
@@ -76,5 +83,6 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         Command::Turns(Verb::Own(verb)) => verb.run(),
         Command::Turns(Verb::Judge(verb)) => verb.run(),
         Command::Turns(Verb::Picture(verb)) => verb.run(),
+        Command::Shell(verb) => verb.run(Arguments::command()),
     }
 }

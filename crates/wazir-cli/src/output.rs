@@ -2,15 +2,25 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, StdoutLock, Write},
+    io::{self, BufWriter, Stdout, Write},
 };
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 
+use crate::failure::{Failure, Status};
+
 /// Buffered standard output. Flush it, or a full disk goes unnoticed.
-pub fn stdout() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+pub fn stdout() -> BufWriter<Stdout> {
+    BufWriter::with_capacity(1 << 16, io::stdout())
+}
+
+/// Prints all that a command has to say.
+pub fn print(text: impl AsRef<[u8]>) -> Result<Status, Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_ref())?;
+    out.flush()?;
+    Ok(Status::Done)
 }
 
 /// `value` as one line of JSON, with its newline.

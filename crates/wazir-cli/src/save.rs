@@ -21,6 +21,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     }
+    // Renaming would get round the file's own protection.
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
     let target = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = target.parent().unwrap_or(&target);
     let mut draft =

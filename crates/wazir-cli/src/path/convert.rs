@@ -1,7 +1,5 @@
 //! `path convert`.
 
-use std::io::Write;
-
 use wazir::path::Notation;
 
 use super::Puzzles;
@@ -41,13 +39,10 @@ impl Convert {
             Target::Ppl => (Notation::Ppl, "\n\n"),
         };
         let texts = (1..).zip(self.puzzles.read()?).map(|(case, puzzle)| {
-            (notation.write(&puzzle))
-                .map_err(|why| Failure::bad_input(format_args!("case {case}: {why}; --to ppl can")))
+            notation.write(&puzzle).map_err(|why| {
+                Failure::bad_input(format_args!("case {case}: {why}; --to ppl holds every puzzle"))
+            })
         });
-        let text = texts.collect::<Result<Vec<_>, _>>()?.join(separator);
-        let mut out = output::stdout();
-        writeln!(out, "{text}")?;
-        out.flush()?;
-        Ok(Status::Done)
+        output::print(texts.collect::<Result<Vec<_>, _>>()?.join(separator) + "\n")
     }
 }

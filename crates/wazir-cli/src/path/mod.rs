@@ -5,6 +5,7 @@ mod count;
 mod list;
 pub mod reason;
 mod solve;
+mod unique;
 
 use std::path::PathBuf;
 
@@ -20,7 +21,7 @@ pub enum Verb {
     Solve(solve::Solve),
     Count(count::Count),
     List(list::List),
-    Unique(list::Unique),
+    Unique(unique::Unique),
     Convert(convert::Convert),
     #[command(flatten)]
     Reason(reason::Verb),

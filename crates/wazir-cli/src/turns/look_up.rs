@@ -1,6 +1,6 @@
 //! `turns cell` and `turns step`.
 
-use std::{io::Write, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use wazir::{grid::Cell, turns::Tour};
@@ -84,8 +84,5 @@ fn number(text: &str, what: &str, range: RangeInclusive<u64>, tour: Tour) -> Res
 }
 
 fn print(json: bool, visit: &Visit, plain: String) -> Result<Status, Failure> {
-    let mut out = output::stdout();
-    out.write_all(if json { output::json_line(visit) } else { plain }.as_bytes())?;
-    out.flush()?;
-    Ok(Status::Done)
+    output::print(if json { output::json_line(visit) } else { plain })
 }

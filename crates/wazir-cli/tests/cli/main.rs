@@ -1,9 +1,12 @@
 //! Runs the built program as its users do.
 
+mod help;
 mod input;
 mod judge;
 mod knights;
+mod limits;
 mod manual;
+mod path;
 mod pictures;
 mod reason;
 mod run;
