@@ -16,3 +16,8 @@ pub mod random;
 pub mod scene;
 pub mod text;
 pub mod turns;
+
+/// Runs the examples of the manual's page for Rust programmers.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;
