@@ -62,6 +62,7 @@ fn every_deduction_holds_for_every_route_of_any_kind_of_puzzle() {
         let has_route = !routes.is_empty();
         for step in &explanation.steps {
             assert!(!step.moves.is_empty() && (step.line.is_some() || !step.cells.is_empty()));
+            assert!(step.trial.iter().all(|step| !step.moves.is_empty()), "{step} {puzzle:?}");
             rules_seen.insert(step.rule);
             let fits = |route: &_| step.moves.iter().all(|&made| holds(made, route));
             if step.rule == Rule::Search {

@@ -123,7 +123,7 @@ impl Board {
     }
 
     fn add_counts(&mut self, puzzle: &Puzzle) -> Outcome {
-        for (number, line) in (0..).zip(self.size().lines()) {
+        for line in self.size().lines() {
             let (missing, spare) = match puzzle.count(line) {
                 Some(count) => {
                     let spare = self.size().cells_of(line).len().checked_sub(count);
@@ -132,9 +132,7 @@ impl Board {
                 None => (BLANK, BLANK),
             };
             self.tallies.push(Tally { missing, spare, unseen: u8::MAX, is_relied_on: false });
-            if missing == 0 || spare == 0 {
-                self.pending_lines.push(number);
-            }
+            self.attend_to(line);
         }
         Ok(())
     }
@@ -170,6 +168,19 @@ impl Board {
         self.pending_cells.clear();
         self.pending_lines.clear();
         self.tallies.iter_mut().for_each(|tally| tally.unseen = 0);
+    }
+
+    /// Lets the rules look at `line` again.
+    pub fn attend_to(&mut self, line: Line) {
+        let number = match line {
+            Line::Column(column) => column,
+            Line::Row(row) => self.width + row,
+        };
+        let tally = &mut self.tallies[number];
+        tally.unseen = u8::MAX;
+        if tally.missing == 0 || tally.spare == 0 {
+            self.pending_lines.push(number as u16);
+        }
     }
 
     pub fn size(&self) -> Size {

@@ -6,9 +6,10 @@ use super::{
     Difficulty, Grade, Marks, Move, Step,
     board::{Board, Outcome},
     grade,
-    guess::{guess, shortest_trial},
+    guess::guess,
     rules::{Solver, is_solved},
     search::{Solution, solve_with},
+    trial::shortest_trial,
     words::{counted, list},
 };
 use crate::{

@@ -33,6 +33,7 @@ mod rule;
 mod rules;
 mod search;
 mod step;
+mod trial;
 mod words;
 
 pub use explain::{Ending, Explanation, explain};
