@@ -1,6 +1,6 @@
 //! `path hint`.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use wazir::{
     budget::{Budget, GaveUp},
@@ -136,12 +136,12 @@ impl Hint {
 }
 
 /// The marks for typed `moves`, and those of them that go against a clue or an earlier move.
-fn marked(puzzle: &Puzzle, moves: &[Move]) -> (Marks, Vec<Move>) {
+fn marked(puzzle: &Puzzle, moves: &[Move]) -> (Marks, BTreeSet<Move>) {
     let mut marks = Marks::new(puzzle.clone());
-    let mut clashes: Vec<Move> = Vec::new();
+    let mut clashes = BTreeSet::new();
     for made in moves.iter().map(|made| made.in_reading_order()) {
-        if (marks.shows(made.opposite()) || !marks.play(made)) && !clashes.contains(&made) {
-            clashes.push(made);
+        if marks.shows(made.opposite()) || !marks.play(made) {
+            clashes.insert(made);
         }
     }
     (marks, clashes)
@@ -149,7 +149,7 @@ fn marked(puzzle: &Puzzle, moves: &[Move]) -> (Marks, Vec<Move>) {
 
 fn hint_with_clashes(
     marks: &Marks,
-    mut clashes: Vec<Move>,
+    mut clashes: BTreeSet<Move>,
     budget: &mut Budget,
 ) -> Result<reason::Hint, GaveUp> {
     let mut wrong = match reason::hint(marks, budget)? {
@@ -157,7 +157,10 @@ fn hint_with_clashes(
         hint if clashes.is_empty() || hint == reason::Hint::NoRoute => return Ok(hint),
         _ => Vec::new(),
     };
-    clashes.retain(|clash| !wrong.contains(&clash.opposite()));
+    // Of two marks that contradict each other, only one is wrong.
+    for made in &wrong {
+        clashes.remove(&made.opposite());
+    }
     wrong.extend(clashes);
     Ok(reason::Hint::Wrong(wrong))
 }

@@ -128,3 +128,24 @@ fn named_cell(name: &str) -> Option<Cell> {
     let place = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < MAX_SIDE);
     Some(Cell::new(place(row)?, place(column)?))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_four_fragments_are_refused_or_make_steps_between_neighbours() {
+        let fragments =
+            ["", "r1c1", "R1C500", "r3c1", "-", "–", " ", "r0", "c", "é", "99999999999999999999"];
+        let mut strokes = 0;
+        for choice in 0..fragments.len().pow(4) {
+            let fragment = |place| fragments[choice / fragments.len().pow(place) % fragments.len()];
+            let text: String = (0..4).map(fragment).collect();
+            let Ok(Stroke(cells)) = text.parse() else { continue };
+            assert!(cells.iter().all(|cell| cell.row.max(cell.column) < MAX_SIDE), "{text}");
+            assert!(cells.windows(2).all(|pair| pair[0].direction_to(pair[1]).is_some()), "{text}");
+            strokes += usize::from(cells.len() > 1);
+        }
+        assert!(strokes > 10);
+    }
+}

@@ -32,7 +32,7 @@ pub enum GenerateError {
     #[error("cannot make a puzzle of {0}: each side must be from 2 to {MAX_GENERATED_SIDE}")]
     Size(Size),
     /// The board has no room for a puzzle of this tier.
-    #[error("found no {1} puzzle of {0}, which leaves too little room; try a larger board")]
+    #[error("found no {1} puzzle of {0}, which leaves too little room; try sides of 5 or more")]
     TooSmall(Size, Difficulty),
     /// The budget ran out.
     #[error(transparent)]
