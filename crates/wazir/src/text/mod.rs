@@ -41,7 +41,7 @@ pub struct Text<'a>(Cow<'a, str>);
 impl<'a> Text<'a> {
     /// Decodes and folds `bytes`. Each character keeps its line and column.
     pub fn decode(bytes: &'a [u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = unicode(bytes);
         // No early exit, so that this compiles to vector instructions.
         if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
             return Self(text);
@@ -71,6 +71,14 @@ impl<'a> Text<'a> {
 
 fn is_plain(byte: u8) -> bool {
     matches!(byte, b'\n' | b' '..=b'~')
+}
+
+/// `bytes` as text, without a byte-order mark.
+pub(crate) fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+    #[cfg(feature = "utf-16")]
+    return encoding_rs::UTF_8.decode(bytes).0;
+    #[cfg(not(feature = "utf-16"))]
+    String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }
 
 fn fold(character: char) -> char {

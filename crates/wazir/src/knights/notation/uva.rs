@@ -13,7 +13,7 @@ pub struct Indents(Vec<usize>);
 
 impl Indents {
     pub fn of(input: &[u8]) -> Self {
-        let (text, ..) = encoding_rs::UTF_8.decode(input);
+        let text = crate::text::unicode(input);
         let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
         let indent = |line: &str| line.chars().take_while(|first| first.is_whitespace()).count();
         Self(lines.filter(|line| line.contains(char::is_alphanumeric)).map(indent).collect())
