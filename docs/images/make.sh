@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the pictures of the manual. Needs poppler-utils, and Pillow for Python.
+# Makes the pictures of the manual. Needs poppler-utils, Pillow for Python, and the web page's tools.
 set -euo pipefail
 cd "$(dirname "$0")"
 wazir() { cargo run --quiet -- "$@"; }
@@ -11,6 +11,8 @@ wazir turns draw --out turns.svg 9x9
 wazir knights draw --solved --case 1 --out "$drafts/knights.png" ../../examples/knights.txt
 wazir path book --size 8x8 --count 12 --seed 1 --out "$drafts/book.pdf"
 pdftoppm -r 200 -png "$drafts/book.pdf" "$drafts/page"
+npm --prefix ../../crates/wazir-web run build
+npm --prefix ../../crates/wazir-web run screenshots
 
 # Small files with a palette, and two pages side by side.
 python3 - "$drafts" <<'PYTHON'
@@ -23,6 +25,7 @@ def shrink(picture, width, name):
 
 drafts = sys.argv[1]
 shrink(Image.open(f"{drafts}/knights.png"), 1200, "knights.png")
+shrink(Image.open(f"{drafts}/../screenshots/path-desktop-light.png"), 1180, "web.png")
 pages = [ImageOps.expand(Image.open(f"{drafts}/page-{page}.png"), 4, "silver") for page in (2, 3)]
 spread = Image.new("RGB", (2 * pages[0].width, pages[0].height))
 for place, page in enumerate(pages):

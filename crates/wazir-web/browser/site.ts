@@ -1,0 +1,59 @@
+// The built page, served on a free port of this machine and opened in Chromium.
+
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+import { context } from "esbuild";
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+export interface Site {
+  address: string;
+  /** A blank page of a new visitor. */
+  newPage(options?: BrowserContextOptions): Promise<Page>;
+  /** The page as a new visitor sees it. */
+  visit(fragment?: string, options?: BrowserContextOptions): Promise<Page>;
+  close(): Promise<void>;
+}
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+function isProgram(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
+  const program = process.env.CHROMIUM ?? onPath.find(isProgram);
+  if (!program) throw new Error("put chromium on PATH, or set CHROMIUM to the browser's path");
+  return program;
+}
+
+export async function ready(page: Page): Promise<void> {
+  await page.locator("body[aria-busy=false]").waitFor();
+}
+
+export async function openSite(): Promise<Site> {
+  const server = await context({});
+  const { port } = await server.serve({ servedir: "dist", host: "127.0.0.1", port: 0 });
+  const address = `http://127.0.0.1:${port}/`;
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const newPage: Site["newPage"] = async (options) => (await browser.newContext(options)).newPage();
+  return {
+    address,
+    newPage,
+    async visit(fragment = "", options = {}) {
+      const page = await newPage(options);
+      await page.goto(address + fragment);
+      await ready(page);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      await server.dispose();
+    },
+  };
+}

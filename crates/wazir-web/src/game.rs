@@ -1,0 +1,96 @@
+//! What the three puzzles' requests share.
+
+use std::error::Error;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use wazir::{
+    grid::{Cell, Size},
+    scene::{CELL, Scene},
+    text::ParseError,
+};
+
+/// A browser takes too long to redraw a larger board at every move.
+const MAX_SIDE: usize = 200;
+
+/// The progress of a puzzle that is still being entered.
+pub const DRAFT: &str = "draft";
+
+/// A puzzle and a player's progress, in the forms that `docs/web.md` describes.
+#[derive(Deserialize, Serialize)]
+pub struct Game {
+    pub puzzle: String,
+    pub progress: String,
+}
+
+impl Game {
+    /// The words of the progress. A draft has none.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.progress.split_whitespace().filter(|_| self.progress != DRAFT)
+    }
+}
+
+pub type Reply = Result<Value, Refusal>;
+
+/// Why a request has no reply.
+#[derive(Serialize)]
+pub struct Refusal {
+    message: String,
+    /// A line of malformed text: before the fault, the fault, and after it.
+    excerpt: Option<[String; 3]>,
+}
+
+impl Refusal {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), excerpt: None }
+    }
+
+    pub fn damaged_progress() -> Self {
+        Self::new("the progress does not fit the puzzle")
+    }
+}
+
+impl<E: Error + 'static> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        let parts = |ParseError { excerpt, mark, .. }: &ParseError| {
+            [0..mark.start, mark.clone(), mark.end..excerpt.len()].map(|at| excerpt[at].to_owned())
+        };
+        let excerpt = (&error as &dyn Error).downcast_ref().map(parts);
+        Self { message: error.to_string(), excerpt }
+    }
+}
+
+pub fn playable(size: Size) -> Result<Size, Refusal> {
+    if [size.width, size.height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        return Ok(size);
+    }
+    Err(Refusal::new(format!(
+        "this board is {size}, and the page takes 1 to {MAX_SIDE} cells a side; \
+         the command line takes more"
+    )))
+}
+
+/// The cell with `number`, counting row by row from 0.
+pub fn cell(size: Size, number: usize) -> Result<Cell, Refusal> {
+    let cell = (number < size.area()).then(|| size.cell(number));
+    cell.ok_or_else(|| Refusal::new(format!("a board of {size} has no cell {number}")))
+}
+
+pub fn cells(size: Size, numbers: &[usize]) -> Result<Vec<Cell>, Refusal> {
+    numbers.iter().map(|&number| cell(size, number)).collect()
+}
+
+pub fn numbers(size: Size, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
+    cells.into_iter().map(|cell| size.index(cell)).collect()
+}
+
+/// A scene of `size` cells, with what it takes to find a cell in it.
+pub fn picture(scene: &Scene, size: Size) -> Value {
+    json!({
+        "svg": scene.svg_element(),
+        "viewBox": scene.view_box(),
+        "cellSide": CELL,
+        "width": size.width,
+        "height": size.height,
+    })
+}

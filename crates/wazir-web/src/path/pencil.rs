@@ -1,0 +1,106 @@
+//! What a stroke across some cells does to a player's marks.
+
+use serde::Deserialize;
+use wazir::{
+    grid::{Cell, Direction, Line},
+    path::reason::{LineStatus, Mark, Marks, Move},
+};
+
+/// A stroke that starts on the tool's own mark takes that mark away.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tool {
+    /// Lays rails along the stroke. On a single cell: a cross, then a dot, then nothing.
+    Track,
+    /// Crosses cells out.
+    Empty,
+    /// Dots cells.
+    Used,
+    /// Crosses out the sides that the stroke passes.
+    Side,
+    Erase,
+}
+
+impl Tool {
+    pub fn apply(self, marks: &mut Marks, stroke: &[Cell]) {
+        match (self, stroke) {
+            (Self::Track, &[cell]) => cycle(marks, cell),
+            (Self::Track, _) => mark_sides(marks, stroke, Mark::Track),
+            (Self::Side, _) => mark_sides(marks, stroke, Mark::Empty),
+            (Self::Empty, _) => mark_cells(marks, stroke, Mark::Empty),
+            (Self::Used, _) => mark_cells(marks, stroke, Mark::Track),
+            (Self::Erase, _) => stroke.iter().for_each(|&cell| erase(marks, cell)),
+        }
+    }
+}
+
+fn cycle(marks: &mut Marks, cell: Cell) {
+    let is_laid =
+        |side| marks.given_edge(cell, side).is_none() && marks.edge(cell, side) == Mark::Track;
+    let next = match marks.cell(cell) {
+        _ if Direction::ALL.into_iter().any(is_laid) => return erase(marks, cell),
+        Mark::Unknown if !marks.has_track(cell) => Mark::Empty,
+        Mark::Empty => Mark::Track,
+        Mark::Unknown | Mark::Track => Mark::Unknown,
+    };
+    marks.set_cell(cell, next);
+}
+
+fn erase(marks: &mut Marks, cell: Cell) {
+    marks.set_cell(cell, Mark::Unknown);
+    for side in Direction::ALL {
+        marks.set_edge(cell, side, Mark::Unknown);
+    }
+}
+
+fn mark_sides(marks: &mut Marks, stroke: &[Cell], mark: Mark) {
+    let sides: Vec<([Cell; 2], Direction)> = (stroke.windows(2))
+        .filter_map(|pair| Some(([pair[0], pair[1]], pair[0].direction_to(pair[1])?)))
+        .filter(|&([from, _], side)| marks.given_edge(from, side).is_none())
+        .collect();
+    let lifts = sides.first().is_some_and(|&([from, _], side)| marks.edge(from, side) == mark);
+    for (pair, side) in sides {
+        if !lifts || marks.edge(pair[0], side) == mark {
+            marks.set_edge(pair[0], side, if lifts { Mark::Unknown } else { mark });
+        }
+        for cell in pair {
+            if marks.edge(pair[0], side) == Mark::Track && marks.cell(cell) == Mark::Empty {
+                marks.set_cell(cell, Mark::Unknown);
+            }
+        }
+    }
+}
+
+/// Leaves cells with rails or another mark alone, unless the stroke starts on one with that mark.
+fn mark_cells(marks: &mut Marks, stroke: &[Cell], mark: Mark) {
+    let is_free = |&cell: &Cell| marks.given_cell(cell).is_none() && marks.links(cell).count() == 0;
+    let cells: Vec<Cell> = stroke.iter().copied().filter(is_free).collect();
+    let Some(first) = cells.first().map(|&cell| marks.cell(cell)) else { return };
+    for cell in cells {
+        if [first, Mark::Unknown].contains(&marks.cell(cell)) {
+            marks.set_cell(cell, if first == mark { Mark::Unknown } else { mark });
+        }
+    }
+}
+
+/// Crosses out the rest of a line whose count is met.
+pub fn finish(marks: &mut Marks, line: Line) {
+    if marks.line(line) == LineStatus::Met {
+        for cell in marks.puzzle().size().cells_of(line) {
+            if !marks.has_track(cell) {
+                marks.set_cell(cell, Mark::Empty);
+            }
+        }
+    }
+}
+
+pub fn take_back(marks: &mut Marks, made: Move) {
+    match made {
+        Move::Fill(cell) | Move::Empty(cell) => _ = marks.set_cell(cell, Mark::Unknown),
+        Move::Join(from, to) | Move::Separate(from, to) => {
+            if let Some(side) = from.direction_to(to) {
+                marks.set_edge(from, side, Mark::Unknown);
+            }
+        }
+    }
+}

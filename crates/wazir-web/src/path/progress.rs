@@ -1,0 +1,44 @@
+//! A player's marks as words: a letter for the kind of mark, and the number of its cell.
+
+use wazir::{
+    grid::{Cell, Direction},
+    path::{
+        Puzzle,
+        reason::{Marks, Move},
+    },
+};
+
+pub fn write(marks: &Marks) -> String {
+    let side = |from: Cell, to: Cell, [right, down]: [char; 2]| {
+        (if from.row == to.row { right } else { down }, from)
+    };
+    let word = |made| {
+        let (letter, cell) = match made {
+            Move::Fill(cell) => ('t', cell),
+            Move::Empty(cell) => ('T', cell),
+            Move::Join(from, to) => side(from, to, ['r', 'd']),
+            Move::Separate(from, to) => side(from, to, ['R', 'D']),
+        };
+        format!("{letter}{}", marks.puzzle().size().index(cell))
+    };
+    marks.moves().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// `None` if a word is no mark that a player could make.
+pub fn read<'a>(puzzle: Puzzle, words: impl Iterator<Item = &'a str>) -> Option<Marks> {
+    let size = puzzle.size();
+    let mut marks = Marks::new(puzzle);
+    for word in words {
+        let (letter, number) = word.split_at_checked(1)?;
+        let cell = size.cell(number.parse().ok().filter(|&number| number < size.area())?);
+        let with_track = match letter {
+            "t" | "T" => Move::Fill(cell),
+            "r" | "R" => Move::Join(cell, size.neighbour(cell, Direction::Right)?),
+            "d" | "D" => Move::Join(cell, size.neighbour(cell, Direction::Down)?),
+            _ => return None,
+        };
+        let is_negated = letter.contains(char::is_uppercase);
+        marks.play(if is_negated { with_track.opposite() } else { with_track }).then_some(())?;
+    }
+    Some(marks)
+}
