@@ -9,7 +9,7 @@ use super::{
 };
 
 /// A visit and its share of the hash table, which may be half empty and growing.
-const BYTES_PER_VISIT: usize = 160;
+const BYTES_PER_VISIT: usize = 80;
 
 pub struct Deepening {
     /// Black, then white.
@@ -41,8 +41,15 @@ impl Deepening {
         if progress.0 != start {
             *progress = (start, costs[0] + costs[1]);
         }
-        let mut search =
-            Search { graph, colours, query, turn, visits: Map::default(), way: Way::default() };
+        let mut search = Search {
+            graph,
+            colours,
+            query,
+            turn,
+            visits: Map::default(),
+            counts: Map::default(),
+            way: Way::default(),
+        };
         for length in (progress.1..=query.max_moves).step_by(2) {
             progress.1 = length;
             search.turn.spend(steps)?;
@@ -61,8 +68,10 @@ struct Search<'a, 'turn, 'budget> {
     colours: &'a mut [Assignment; 2],
     query: Query,
     turn: &'a mut Turn<'turn, 'budget>,
-    /// The most moves left with which a position was reached, and the ways from it then.
-    visits: Map<Position, (usize, u128)>,
+    /// The most moves left with which a position was reached.
+    visits: Map<Position, usize>,
+    /// The ways from those positions that have any.
+    counts: Map<Position, u128>,
     way: Way,
 }
 
@@ -78,7 +87,7 @@ impl Search<'_, '_, '_> {
             return Ok(1);
         }
         self.make_room()?;
-        self.visits.insert(position, (left, 0));
+        self.visits.insert(position, left);
         let (mut count, mut steps) = (0_u128, 5);
         for jump in self.graph.moves(position) {
             let (next, mut costs) = (position.after(jump.ends()), costs);
@@ -87,8 +96,10 @@ impl Search<'_, '_, '_> {
             steps += 1;
             let ways = match (costs[0] + costs[1] < left).then(|| self.visits.get(&next)) {
                 None => continue,
-                Some(Some(&(earlier, _))) if earlier >= left => continue,
-                Some(Some(&(earlier, ways))) if earlier == left - 1 => ways,
+                Some(Some(&earlier)) if earlier >= left => continue,
+                Some(Some(&earlier)) if earlier == left - 1 => {
+                    self.counts.get(&next).copied().unwrap_or(0)
+                }
                 Some(_) => self.descend(next, costs, left - 1)?,
             };
             count = count.saturating_add(ways);
@@ -97,17 +108,18 @@ impl Search<'_, '_, '_> {
             }
         }
         if count > 0 {
-            self.visits.insert(position, (left, count));
+            self.counts.insert(position, count);
         }
         self.turn.spend(steps)?;
         Ok(count)
     }
 
-    /// The visits may take half of the memory, and each colour a quarter.
+    /// The visits may take three quarters of the memory, and each colour an eighth.
     fn make_room(&mut self) -> Result<(), Stopped> {
-        let too_large = |colour: &&mut Assignment| colour.bytes() > self.query.memory / 4;
+        let too_large = |colour: &&mut Assignment| colour.bytes() > self.query.memory / 8;
         self.colours.iter_mut().filter(too_large).for_each(Assignment::forget);
-        let fits = self.visits.len() * BYTES_PER_VISIT <= self.query.memory / 2;
+        let fits = (self.visits.len() + 2 * self.counts.len()) * BYTES_PER_VISIT
+            <= self.query.memory / 4 * 3;
         if fits { Ok(()) } else { Err(Stopped::OutOfMemory) }
     }
 }

@@ -98,24 +98,35 @@ impl Part {
         if let Some(tables) = self.tables_mut().filter(|tables| tables.can_be_exact(query.memory)) {
             return tables.solve(start, query, ahead, &mut Turn { steps_left: u64::MAX, budget });
         }
-        let Self { graph, goal, meeting, bounded, wins, .. } = self;
-        let (half, spent) = (query.with_memory(query.memory / 2), budget.spent());
-        let rest = query.with_memory(half.memory.min(query.memory.saturating_sub(bounded.bytes())));
+        let Self { graph, meeting, bounded, wins, .. } = self;
+        // Each method has a little under half, as it may overshoot before it notices.
+        let (half, spent) = (query.with_memory(query.memory / 32 * 15), budget.spent());
         let sixteenths =
             (wins[1].saturating_mul(16) / wins[0]).clamp(16 / MOST_FAVOUR, 16 * MOST_FAVOUR);
-        // The bounded method could go on for ever. It gets about as long as filling the memory takes.
-        let last_turn = query.memory as u64;
-        let mut bounded_won = false;
-        let attempt = meeting.solve(graph, start, rest, budget, |turn| {
-            turn.steps_left = (turn.steps_left * sixteenths / 16).min(last_turn / 8);
-            bounded.solve(graph, start, half, ahead, turn).inspect(|_| bounded_won = true)
+        // The bounded method could go on for ever, so its last turn is in proportion to the memory.
+        let last_turn = query.memory as u64 / 2;
+        let (mut bounded_won, mut bounded_is_out) = (false, false);
+        let attempt = meeting.solve(graph, start, half, budget, |turn| {
+            if bounded_is_out {
+                return Err(Halt::TurnOver);
+            }
+            // A turn repeats the work of the one before, so there is only one long turn.
+            let fair = turn.steps_left * sixteenths / 16;
+            let is_last = fair > last_turn / 16;
+            turn.steps_left = if is_last { last_turn } else { fair };
+            let attempt = bounded.solve(graph, start, half, ahead, turn);
+            bounded_is_out = is_last || is_out_of_memory(&attempt);
+            attempt.inspect(|_| bounded_won = true)
         });
-        if !matches!(attempt, Err(Halt::Stopped(Stopped::OutOfMemory))) {
+        if bounded_is_out || !is_out_of_memory(&attempt) {
             wins[usize::from(bounded_won)] += budget.spent() - spent;
             return attempt;
         }
-        *meeting = Meeting::new(graph, *goal);
         wins[1] += budget.spent() - spent;
-        bounded.solve(graph, start, query, ahead, &mut Turn { steps_left: last_turn, budget })
+        bounded.solve(graph, start, half, ahead, &mut Turn { steps_left: last_turn, budget })
     }
+}
+
+const fn is_out_of_memory(attempt: &Attempt) -> bool {
+    matches!(attempt, Err(Halt::Stopped(Stopped::OutOfMemory)))
 }

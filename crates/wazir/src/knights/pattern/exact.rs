@@ -81,6 +81,10 @@ impl<'a> Exact<'a> {
                 .push((self.layout.index(start.black) as u32, number as u32));
             verdicts[number] = Verdict::OutOfReach;
         }
+        // In this order, the look-ups run through memory.
+        for group in &mut groups {
+            group.sort_unstable_by_key(|&(index, _)| index);
+        }
         let mut sweep = self.start();
         for distance in 0..=max_moves {
             if groups.iter().all(Vec::is_empty)
