@@ -49,7 +49,7 @@ pub fn kattis(package: &Package) -> Files {
     let validation = if package.checker.is_some() { "custom" } else { "default" };
     let settings = format!(
         "# {origin}\nname: {}\ntype: scoring\nvalidation: {validation}\n\
-         grading:\n  show_test_data_groups: true\nlimits:\n  memory: {}\n",
+         grading:\n  show_test_data_groups: true\nlimits:\n  memory: {}\n  output: 16\n",
         statement::title(package, 0),
         limits.mebibytes
     );

@@ -150,7 +150,8 @@ impl Stressed for Knights {
         } else if explains(&|board| contest_answer(&recoloured(board))) {
             "swapped colours: the goal has the black knights, `1`, in its top row."
         } else if is_off_by(1) {
-            "the final move is miscounted: every answer is one too high. Count moves, not boards."
+            "the final move is miscounted: every answer is one too high. Count moves, not boards, \
+             and leave the empty square out of an estimate of the moves left."
         } else if is_off_by(-1) {
             "the final move is miscounted: every answer is one too low. The move that reaches the \
              goal counts too."

@@ -30,14 +30,24 @@ fn alone(cases: impl Iterator<Item = Puzzle>) -> impl Iterator<Item = Vec<Puzzle
     cases.map(|case| vec![case])
 }
 
-/// Every side, with a few far apart first for the sake of programs that are slow to start.
+/// Every side. A few far apart come first, for the sake of programs that are slow to start. They
+/// rise, so that a slow search meets the side at which it gets slow.
 fn edge(seed: u64, largest: usize) -> impl Iterator<Item = Puzzle> {
     let mut random = seeded(seed, 0);
-    let sides = [5, 6, 8, 11, 16, largest, largest].into_iter().chain(5..largest);
-    let sides = sides.filter(move |&side| side <= largest);
-    let grown = sides.map(move |side| cases::easy(side, EASY_FOR_PYTHON, &mut random));
-    let plain = (5..=largest).rev().flat_map(cases::plain_shapes);
-    cases::plain_shapes(largest).chain(grown).chain(plain)
+    let apart = [5, 6, 7, 8, 11, 16].into_iter().filter(move |&side| side < largest);
+    let first = apart.chain([largest]).map(|side| (side, 1));
+    first.chain((5..=largest).rev().map(|side| (side, 4))).flat_map(move |(side, shapes)| {
+        cases::plain_shapes(side).take(shapes).chain([cases::easy(
+            side,
+            EASY_FOR_PYTHON,
+            &mut random,
+        )])
+    })
+}
+
+/// Every case up to 4×4. Of those, the longest routes come first, with the most to get wrong.
+fn small() -> impl Iterator<Item = Puzzle> {
+    (1..=3).flat_map(cases::all).chain(cases::all(4).iter().rev()).cloned()
 }
 
 /// The listed cases in a random order, with a larger one after every few.
@@ -102,9 +112,9 @@ fn shortened(cells: &[Cell], side: usize) -> impl Iterator<Item = Puzzle> {
 impl Stressed for Path {
     const SIZE: &str = "N";
     const HAS_ONE_ANSWER: bool = true;
-    const SPEED_ADVICE: &str = "plain backtracking cannot solve every legal input, and many judges \
-        test only those that it can: add `--skip-hard` to do the same. To go further, cut a branch \
-        once a full row or column walls the route off from cells that it still needs.";
+    const SPEED_ADVICE: &str = "spend the counts step by step, and never enter a row or a column \
+        that is used up. Never use one up before those above it or to its left. No backtracking \
+        solves every legal input, though; that takes deduction or clause learning.";
 
     fn weight(puzzle: &Puzzle) -> Weight {
         Weight { size: puzzle.size().width, detail: cases::length(puzzle) }
@@ -118,7 +128,7 @@ impl Stressed for Path {
     fn stages(seed: u64, max_size: usize) -> Vec<Stage<Puzzle>> {
         let largest = max_size.clamp(1, MAX_SIDE);
         vec![
-            Kind::Small.of(alone((1..=largest.min(4)).flat_map(cases::all).cloned())),
+            Kind::Small.of(alone(small())),
             Kind::Edge.of(alone(edge(seed, largest))),
             Kind::Random.of(alone(random(seed, largest))),
             Kind::Hard.of(alone(hard(seed, largest))),

@@ -61,7 +61,12 @@ impl Problem for Turns {
         let mut numbers = Vec::with_capacity(size.area());
         for cell in size.cells() {
             let number = output.number(format_args!("the number of {cell}"))?;
-            let negative = |_| Wrong::answer(Some(token(&cell)), format!("{cell} holds {number}"));
+            let negative = |_| {
+                Wrong::answer(
+                    Some(token(&cell)),
+                    format!("{cell} holds {number}, but the steps start at 1"),
+                )
+            };
             numbers.push(u64::try_from(number).map_err(negative)?);
         }
         let tour = turns::check_matrix(size, &numbers)

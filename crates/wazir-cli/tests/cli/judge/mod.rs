@@ -1,9 +1,14 @@
-//! The judge kit.
+//! The judge kit. The tests in `compiled` need compilers, so only CI runs them.
 
 mod check;
+#[cfg(unix)]
+mod compiled;
+mod export;
 
 mod generate;
 
+#[cfg(unix)]
+mod stress;
 mod validate;
 
 use std::{fs, path::PathBuf};

@@ -6,7 +6,9 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::judge::tokens::is_space;
 
+/// A text with more lines than this shows only a few.
 const MAX_LINES: usize = 16;
+const FEW_LINES: usize = 5;
 const MAX_COLUMNS: usize = 90;
 const INDENT: &str = "    ";
 const MARKED: Style = AnsiColor::BrightRed.on_default().bold();
@@ -44,17 +46,28 @@ pub fn around(text: &str, mark: Option<Mark>) -> String {
         column += usize::from(token.is_empty());
         width = token.chars().count().clamp(1, MAX_COLUMNS / 3);
     }
-    let first_line = if marked_line < MAX_LINES { 0 } else { marked_line - MAX_LINES / 2 };
+    let lines = if text.lines().count() > MAX_LINES { FEW_LINES } else { MAX_LINES };
+    let first_line = if marked_line < lines { 0 } else { marked_line - lines / 2 };
     let first_column = if column + width < MAX_COLUMNS { 0 } else { column - MAX_COLUMNS / 2 };
     let mut shown = omitted(first_line);
-    for (number, line) in text.lines().enumerate().skip(first_line).take(MAX_LINES) {
-        let _ = writeln!(shown, "{INDENT}{}", clip(line, first_column));
+    for (number, line) in text.lines().enumerate().skip(first_line).take(lines) {
+        let _ = writeln!(shown, "{INDENT}{}", clip(line, first_column, MAX_COLUMNS));
         if let Some(Mark { label, .. }) = mark.as_ref().filter(|_| number == marked_line) {
             let (gap, carets) = (" ".repeat(column - first_column), "^".repeat(width));
             let _ = writeln!(shown, "{INDENT}{gap}{MARKED}{carets} {label}{MARKED:#}");
         }
     }
-    shown + &omitted(text.lines().count().saturating_sub(first_line + MAX_LINES))
+    shown + &omitted(text.lines().count().saturating_sub(first_line + lines))
+}
+
+/// The telling part of a program's standard error.
+pub fn errors(text: &str) -> String {
+    let lines = text.trim_matches(['\r', '\n']).lines();
+    // An error message ends with its cause, except for Java's, which is the first line.
+    let is_java = text.starts_with("Exception in thread");
+    let skipped = if is_java { 0 } else { lines.clone().count().saturating_sub(MAX_LINES) };
+    let shown = lines.skip(skipped).take(MAX_LINES).map(|line| clip(line, 0, 2 * MAX_COLUMNS));
+    omitted(skipped) + &whole(&shown.collect::<Vec<_>>().join("\n"))
 }
 
 fn omitted(lines: usize) -> String {
@@ -65,7 +78,7 @@ fn omitted(lines: usize) -> String {
     }
 }
 
-fn clip(line: &str, first_column: usize) -> String {
+fn clip(line: &str, first_column: usize, columns: usize) -> String {
     let mut characters = line.chars().skip(first_column).map(|character| match character {
         '\t' | '\r' => ' ',
         _ if character.is_control() => '�',
@@ -75,7 +88,7 @@ fn clip(line: &str, first_column: usize) -> String {
     if first_column > 0 && characters.next().is_some() {
         shown.push('…');
     }
-    shown.extend(characters.by_ref().take(MAX_COLUMNS));
+    shown.extend(characters.by_ref().take(columns));
     shown.extend(characters.next().map(|_| '…'));
     shown
 }

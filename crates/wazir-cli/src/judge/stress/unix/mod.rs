@@ -1,5 +1,7 @@
 //! The part of `stress` that runs programs: build, hunt, shrink, diagnose, report.
 
+mod clock;
+mod diagnose;
 mod excerpt;
 mod family;
 mod interrupt;
@@ -9,15 +11,12 @@ mod report;
 mod shrink;
 mod tester;
 
-use std::{
-    fs,
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::{fs, io::Write, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish};
 
 use self::{
+    diagnose::Diagnosis,
     family::Guardian,
     program::Program,
     report::Finding,
@@ -29,6 +28,9 @@ use crate::{
     judge::problem::Limits,
     output, save,
 };
+
+/// A failed test, and the kind of stage that it came from.
+type Found<Case> = (Kind, Failed<Case>);
 
 impl Stress {
     pub fn run<P: Stressed>(self) -> Result<Status, Failure> {
@@ -51,6 +53,9 @@ impl Stress {
         out.flush()?;
         finding.notes().iter().for_each(output::note);
         saved?;
+        if let (Some(path), Some(_)) = (&self.save, &finding.failed) {
+            output::note(format_args!("saved the input to {}", path.display()));
+        }
         Ok(if finding.failed.is_some() { Status::No } else { Status::Done })
     }
 
@@ -64,23 +69,24 @@ impl Stress {
         };
         let _guardian = Guardian::new(limits);
         let tester = Tester::<P>::new(&program, limits, &progress);
-        let start = Instant::now();
+
         let mut stages = self.stages::<P>(self.max_size.unwrap_or(usize::MAX));
-        let found = self.hunt(&tester, &mut stages, start)?;
+        let found = self.hunt(&tester, &mut stages)?;
         let is_cut_short =
             found.is_none() && stages.iter_mut().any(|stage| stage.tests.next().is_some());
         let tally = tester.tally();
-        let (mut failed, mut mistake) = (None, None);
-        if let Some(found) = found {
-            let deadline = (start + 2 * self.patience).max(Instant::now() + self.patience / 2);
+        let needs_hard_input = matches!(found, Some((Kind::Hard, _)));
+        let (mut failed, mut diagnosis) = (None, Diagnosis::default());
+        if let Some((_, found)) = found {
+            let deadline = (self.patience * 3 / 2).max(tester.now() + self.patience / 3);
             let stages = |max_size| self.stages::<P>(max_size);
             let smallest = shrink::smallest(&tester, found, stages, deadline)?;
-            mistake = report::mistake(&tester, &smallest);
+            diagnosis = Diagnosis::of(&tester, &program, &smallest);
             failed = Some(smallest);
         } else if tally.passed == 0 {
             return Err(Failure::bad_input("no test was run; raise --max-size or --patience"));
         }
-        Ok(Finding { failed, mistake, tally, is_cut_short, limits })
+        Ok(Finding { failed, diagnosis, needs_hard_input, tally, is_cut_short, limits })
     }
 
     /// Each stage gets an equal share of the time. What is left then goes to unfinished stages.
@@ -88,14 +94,13 @@ impl Stress {
         &self,
         tester: &Tester<P>,
         stages: &mut [Stage<P::Case>],
-        start: Instant,
-    ) -> Result<Option<Failed<P::Case>>, Failure> {
+    ) -> Result<Option<Found<P::Case>>, Failure> {
         let count = stages.len() as u32;
         for turn in 0..2 * count {
             let Stage { kind, tests } = &mut stages[(turn % count) as usize];
-            let deadline = start + self.patience * count.min(turn + 1) / count;
+            let deadline = self.patience * count.min(turn + 1) / count;
             if let Some(failed) = tester.hunt(kind.name(), tests, deadline)? {
-                return Ok(Some(failed));
+                return Ok(Some((*kind, failed)));
             }
         }
         Ok(None)

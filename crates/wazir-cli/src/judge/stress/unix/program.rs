@@ -15,6 +15,8 @@ use crate::{failure::Failure, judge::problem::Limits};
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
+const SANITIZED_LIMITS: Limits = Limits::new(2, 2048);
+const MAX_SANITIZED_OUTPUT: usize = 16 << 20;
 
 /// Judges bound a Java program's heap, and don't charge it for the virtual machine.
 const JAVA_EXTRA_MEBIBYTES: u64 = 128;
@@ -35,11 +37,13 @@ pub struct Program {
     words: Vec<OsString>,
     /// Holds what was compiled. A user's own command has none.
     scratch: Option<TempDir>,
+    /// For C and C++, the command that compiled it.
+    build: Option<Vec<OsString>>,
 }
 
 impl Program {
     pub fn command(words: Vec<OsString>) -> Self {
-        Self { words, scratch: None }
+        Self { words, scratch: None, build: None }
     }
 
     pub fn build(source: &Path, limits: Limits) -> Result<Self, Failure> {
@@ -52,16 +56,18 @@ impl Program {
         let is_plain = !matches!(source.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
         let file = &if is_plain { source.to_owned() } else { Path::new(".").join(source) };
         let compile = |words: Vec<_>| compile(source, &words);
-        let native = |compiler, options: &str| {
+        let mut build = None;
+        let mut native = |compiler, options: &str| {
             let mut words = words![compiler, file, "-o", binary];
             words.extend(options.split(' ').map(OsString::from));
+            build = (compiler != "rustc").then(|| words.clone());
             compile(words).map(|_| words![binary])
         };
         let words = match source.extension().and_then(OsStr::to_str).unwrap_or_default() {
             "c" => native("gcc", "-O2 -std=gnu11 -DONLINE_JUDGE -lm")?,
             "cpp" | "cc" | "cxx" | "c++" | "C" | "CPP" => {
                 // Judges offer several standards. Newer ones take names that older programs use.
-                let standard =
+                let mut standard =
                     |year| native("g++", &format!("-O2 -std=gnu++{year} -DONLINE_JUDGE"));
                 standard(17)
                     .or_else(|first| standard(20).or_else(|_| standard(14)).or(Err(first)))?
@@ -76,7 +82,9 @@ impl Program {
                 compile(words!["javac", "-encoding", "UTF-8", "-d", folder, file])?;
                 let class = main_class(folder).ok_or_else(|| {
                     let name = source.display();
-                    Failure::bad_input(format_args!("{name} has no `main` outside a package"))
+                    Failure::bad_input(format_args!(
+                        "{name} has no `main`, or has a `package` line, which judges reject"
+                    ))
                 })?;
                 let heap = format!("-Xmx{}m", limits.mebibytes);
                 let (collector, no_files) = ("-XX:+UseSerialGC", "-XX:-UsePerfData");
@@ -94,7 +102,28 @@ impl Program {
                 )));
             }
         };
-        Ok(Self { words, scratch: Some(scratch) })
+        Ok(Self { words, scratch: Some(scratch), build })
+    }
+
+    /// Rebuilds a C or C++ program with sanitizers, and gives their first report on `input`.
+    pub fn sanitized(&self, input: &str) -> Option<String> {
+        let run = |command, input, limits| {
+            let wanted = || !interrupt::is_pending();
+            process::run(command, input, limits, MAX_SANITIZED_OUTPUT, wanted).ok()
+        };
+        let mut build = command(self.build.as_ref()?);
+        build.args(["-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]);
+        run(build, "", COMPILER_LIMITS).filter(|built| built.status.success())?;
+        let mut program = self.start();
+        program.env("ASAN_OPTIONS", "detect_leaks=0");
+        let errors = run(program, input, SANITIZED_LIMITS)?.stderr;
+        String::from_utf8_lossy(&errors).lines().find_map(|line| {
+            let undefined = line.split_once(": runtime error: ");
+            let undefined = undefined.map(|(place, what)| format!("{what}, at {place}"));
+            let report =
+                undefined.or(line.strip_prefix("SUMMARY: AddressSanitizer: ").map(str::to_owned));
+            report.map(|report| report.replace(char::is_control, ""))
+        })
     }
 
     pub fn start(&self) -> Command {
@@ -145,20 +174,23 @@ fn compile(source: &Path, words: &[OsString]) -> Result<Vec<u8>, Failure> {
     Err(Failure::bad_input(format_args!("{name} does not compile{why}:\n{errors}")))
 }
 
-/// `javac` wants a file to have the name of its public class, which a judge sees to.
+/// `javac` wants plain UTF-8 in a file with the name of its public class, which a judge sees to.
 fn named_as_its_class(source: &Path, folder: &Path) -> io::Result<PathBuf> {
     let bytes = fs::read(source)?;
     let text = String::from_utf8_lossy(&bytes);
+    let text = text.trim_start_matches('\u{feff}');
     let class = text.lines().find_map(|line| {
         let rest = line.strip_prefix("public ")?.trim_start();
         let rest = rest.strip_prefix("final ").unwrap_or(rest).strip_prefix("class ")?;
         rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
     });
-    let Some(class) = class.filter(|&class| source.file_stem() != Some(class.as_ref())) else {
+    let stem = source.file_stem().unwrap_or_default();
+    let class = class.map_or(stem, OsStr::new);
+    if class == stem && text.as_bytes() == bytes {
         return Ok(source.to_owned());
-    };
-    let copy = folder.join(format!("{class}.java"));
-    fs::write(&copy, &bytes).map(|()| copy)
+    }
+    let copy = folder.join(class).with_added_extension("java");
+    fs::write(&copy, text).map(|()| copy)
 }
 
 /// The compiled class that has a `main`, preferring `Main`.

@@ -1,10 +1,6 @@
 //! What the student reads.
 
-use std::{
-    fmt::Write,
-    os::unix::process::ExitStatusExt,
-    time::{Duration, Instant},
-};
+use std::{fmt::Write, os::unix::process::ExitStatusExt};
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::json;
@@ -14,14 +10,15 @@ use signal_hook::{
 };
 
 use super::{
+    diagnose::Diagnosis,
     excerpt::{self, Mark},
     process::{Excess, Run},
-    tester::{Failed, Tally, Tester, Verdict},
+    tester::{Failed, Tally, Verdict},
 };
 use crate::{
     judge::{
         problem::{Limits, Wrong},
-        stress::{Observation, Stressed},
+        stress::Stressed,
     },
     output,
 };
@@ -29,48 +26,18 @@ use crate::{
 const GOOD: Style = AnsiColor::BrightGreen.on_default().bold();
 const BAD: Style = AnsiColor::BrightRed.on_default().bold();
 const HEADING: Style = Style::new().bold();
-const PROBE_TIME: Duration = Duration::from_millis(1500);
 
 /// The result of a run of `stress`.
 pub struct Finding<P: Stressed> {
     pub failed: Option<Failed<P::Case>>,
-    pub mistake: Option<String>,
+    pub diagnosis: Diagnosis,
+    /// Whether it took an input that is made to be slow.
+    pub needs_hard_input: bool,
     /// What passed before the first failure.
     pub tally: Tally,
     /// Whether the time ran out before the tests did.
     pub is_cut_short: bool,
     pub limits: Limits,
-}
-
-/// The known mistake that fits `failed`, if there is one.
-pub fn mistake<P: Stressed>(tester: &Tester<P>, failed: &Failed<P::Case>) -> Option<String> {
-    let observe = |case, output: &[u8]| {
-        let text = String::from_utf8_lossy(output);
-        let numbers = excerpt::tokens(&text).map(|token| token.parse().ok());
-        Some(Observation { case, numbers: numbers.collect::<Option<_>>()? })
-    };
-    match (&failed.verdict, &failed.cases[..]) {
-        (_, [_, _, ..]) if failed.is_too_slow() => None,
-        (_, cases @ [_, _, ..]) => cases.chunks(1).all(|case| tester.has_passed(case)).then(|| {
-            "each of these cases is answered right by itself. Look for state left over from one \
-             case to the next (an array, a counter or a flag that is not reset), for a missing \
-             line break after an answer, and for a loop or an array too short for all the cases."
-                .to_owned()
-        }),
-        (Verdict::Wrong(_), [case]) => {
-            let Some(wrong) = observe(case.clone(), &failed.run.stdout) else {
-                return Some(
-                    "the output has more than numbers and spaces. Remove prompts, labels and \
-                     commas, and print anything for debugging to standard error."
-                        .to_owned(),
-                );
-            };
-            let deadline = Instant::now() + PROBE_TIME;
-            let probe = |case: P::Case| observe(case.clone(), &tester.output_for(&case, deadline)?);
-            P::mistake(&wrong, &P::probes().into_iter().filter_map(probe).collect::<Vec<_>>())
-        }
-        _ => None,
-    }
 }
 
 impl<P: Stressed> Finding<P> {
@@ -86,11 +53,7 @@ impl<P: Stressed> Finding<P> {
         text += &outputs::<P>(failed);
         let errors = String::from_utf8_lossy(&failed.run.stderr);
         if !errors.trim().is_empty() {
-            // An error message ends with its cause, except for Java's, which is the first line.
-            let last_lines = errors.lines().count().saturating_sub(12);
-            let skipped = if errors.starts_with("Exception in thread") { 0 } else { last_lines };
-            let errors: Vec<&str> = errors.lines().skip(skipped).collect();
-            text += &section("Your standard error", &excerpt::around(&errors.join("\n"), None));
+            text += &section("Your standard error", &excerpt::errors(&errors));
         }
         for (heading, advice) in self.advice(failed) {
             text += "\n";
@@ -108,7 +71,8 @@ impl<P: Stressed> Finding<P> {
                 "input": P::input(&failed.cases),
                 "output": String::from_utf8_lossy(&failed.run.stdout),
                 "answer": P::output(&failed.cases),
-                "mistake": self.mistake,
+                "mistake": self.diagnosis.mistake,
+                "sanitizer": self.diagnosis.undefined,
             }),
         })
     }
@@ -124,7 +88,7 @@ impl<P: Stressed> Finding<P> {
         let mut notes =
             vec![format!("ran {passed} tests{cases}; the slowest took {used:.2} s of {limit} s")];
         if self.is_cut_short {
-            notes.push("there was no time for every test; `--patience 60` runs more".to_owned());
+            notes.push("more random tests are left; `--patience 60` runs them".to_owned());
         }
         notes.extend(layout.map(|layout| {
             format!("the numbers are right, but {layout}; a strict judge may reject that")
@@ -153,22 +117,33 @@ impl<P: Stressed> Finding<P> {
     }
 
     fn advice(&self, failed: &Failed<P::Case>) -> Vec<(&'static str, String)> {
-        let mut advice = Vec::from_iter(self.mistake.clone().map(|text| ("Likely mistake", text)));
+        let Diagnosis { mistake, undefined } = &self.diagnosis;
+        let undefined = undefined.iter().map(|text| ("A sanitizer reports", format!("{text}.")));
+        let mistake = mistake.iter().map(|text| ("Likely mistake", text.clone()));
+        let mut advice: Vec<_> = undefined.chain(mistake).collect();
         let Tally { passed, largest_size, .. } = self.tally;
         let size = failed.cases.iter().map(|case| P::weight(case).size).max().unwrap_or(0);
         match failed.verdict {
             Verdict::Exceeded(Excess::Time | Excess::Memory) if passed > 0 && size > 3 => {
-                let (name, smaller) = (P::SIZE, size - 1);
-                advice.push((
-                    "No wrong answer so far",
+                let name = P::SIZE;
+                let progress = if self.needs_hard_input {
+                    "only the inputs that are made to be slow for the usual algorithms fail. Many \
+                     judges have no such tests; add `--skip-hard` to leave them out."
+                        .to_owned()
+                } else {
                     format!(
-                        "the program was right on every test before this one, with {name} up to \
-                         {largest_size}. It exceeds the limit here, at {name} = {size}. To test \
-                         only below that, add `--max-size {smaller}`."
-                    ),
-                ));
+                        "every test before this one passed, with {name} up to {largest_size}. To \
+                         test only smaller inputs than this, add `--max-size {}`.",
+                        size - 1
+                    )
+                };
+                advice.push(("No wrong answer so far", progress));
                 advice.push(("To do less work", P::SPEED_ADVICE.to_owned()));
             }
+            Verdict::Exceeded(Excess::Memory) => advice.push((
+                "Look for",
+                "an array far larger than the limits need, or recursion without end.".to_owned(),
+            )),
             Verdict::Exceeded(Excess::Time | Excess::Output) => advice.push((
                 "Look for",
                 "a loop that never ends, such as one that reads on after the input.".to_owned(),

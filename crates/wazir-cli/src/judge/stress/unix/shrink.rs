@@ -3,7 +3,7 @@
 //! Small changes to the failing test go downhill fast but can get stuck, so the stages are then
 //! swept once more for anything lighter, and the descent starts again from what that finds.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::tester::{Failed, Tester};
 use crate::{
@@ -20,9 +20,9 @@ pub fn smallest<P: Stressed>(
     tester: &Tester<P>,
     failed: Failed<P::Case>,
     stages: impl Fn(usize) -> Vec<Stage<P::Case>>,
-    deadline: Instant,
+    deadline: Duration,
 ) -> Result<Failed<P::Case>, Failure> {
-    let at_most = |time| deadline.min(Instant::now() + time);
+    let at_most = |time| deadline.min(tester.now() + time);
     if failed.is_too_slow() {
         return descend(tester, failed, at_most(SLOW_PROGRAM_TIME));
     }
@@ -32,7 +32,7 @@ pub fn smallest<P: Stressed>(
         let heaviest = best.cases.iter().map(P::weight).max().unwrap_or_default();
         let tests = stages(heaviest.size).into_iter().flat_map(|stage| stage.tests);
         let lighter =
-            tests.take_while(|_| Instant::now() < sweep_deadline).filter_map(|mut cases| {
+            tests.take_while(|_| tester.now() < sweep_deadline).filter_map(|mut cases| {
                 cases.retain(|case| P::weight(case) < heaviest);
                 (!cases.is_empty()).then_some(cases)
             });
@@ -54,7 +54,7 @@ fn total_weight<P: Stressed>(cases: &[P::Case]) -> (usize, Weight) {
 fn descend<P: Stressed>(
     tester: &Tester<P>,
     mut failed: Failed<P::Case>,
-    deadline: Instant,
+    deadline: Duration,
 ) -> Result<Failed<P::Case>, Failure> {
     loop {
         let tests = fewer_cases::<P>(&failed.cases).chain(lighter_cases::<P>(&failed.cases));

@@ -8,12 +8,13 @@ use std::{
         atomic::{AtomicUsize, Ordering},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use indicatif::ProgressBar;
 
 use super::{
+    clock::Clock,
     interrupt,
     process::{self, Excess, Run},
     program::Program,
@@ -75,7 +76,7 @@ struct Search<'a> {
     label: &'a str,
     limits: Limits,
     /// No test starts after this.
-    deadline: Instant,
+    deadline: Duration,
     /// Whether a test that is running at the deadline may finish.
     runs_over: bool,
     counts_slowness: bool,
@@ -85,6 +86,7 @@ pub struct Tester<'a, P> {
     program: &'a Program,
     limits: Limits,
     progress: &'a ProgressBar,
+    clock: Clock,
     tally: Mutex<Tally>,
     passed_inputs: Mutex<HashSet<String>>,
     puzzle: std::marker::PhantomData<fn() -> P>,
@@ -102,10 +104,16 @@ impl<'a, P: Stressed> Tester<'a, P> {
             program,
             limits: program.allowance(limits),
             progress,
+            clock: Clock::start(),
             tally: Mutex::default(),
             passed_inputs: Mutex::default(),
             puzzle: std::marker::PhantomData,
         }
+    }
+
+    /// The time by which deadlines are set.
+    pub fn now(&self) -> Duration {
+        self.clock.now()
     }
 
     pub fn tally(&self) -> Tally {
@@ -121,7 +129,7 @@ impl<'a, P: Stressed> Tester<'a, P> {
         &self,
         label: &str,
         tests: impl Iterator<Item = Vec<P::Case>> + Send,
-        deadline: Instant,
+        deadline: Duration,
     ) -> Outcome<P::Case> {
         let limits = self.limits;
         self.search(
@@ -135,7 +143,7 @@ impl<'a, P: Stressed> Tester<'a, P> {
         &self,
         failed: &Failed<P::Case>,
         tests: impl Iterator<Item = Vec<P::Case>> + Send,
-        deadline: Instant,
+        deadline: Duration,
     ) -> Outcome<P::Case> {
         let (label, counts_slowness) = ("shrinking", failed.is_too_slow());
         // Shrinking seeks the edge, where a test would fail on one run and pass on the next.
@@ -144,8 +152,8 @@ impl<'a, P: Stressed> Tester<'a, P> {
     }
 
     /// What the program prints for `case`, unless that takes until `deadline`.
-    pub fn output_for(&self, case: &P::Case, deadline: Instant) -> Option<Vec<u8>> {
-        let run = self.run(std::slice::from_ref(case), self.limits, || Instant::now() < deadline);
+    pub fn output_for(&self, case: &P::Case, deadline: Duration) -> Option<Vec<u8>> {
+        let run = self.run(std::slice::from_ref(case), self.limits, || self.now() < deadline);
         run.ok().filter(|run| run.status.success()).map(|run| run.stdout)
     }
 
@@ -157,7 +165,7 @@ impl<'a, P: Stressed> Tester<'a, P> {
         let tests = Mutex::new(tests.enumerate().fuse());
         let first_failure = AtomicUsize::new(usize::MAX);
         let work = || loop {
-            let in_time = || Instant::now() < search.deadline;
+            let in_time = || self.now() < search.deadline;
             let has_failed = first_failure.load(Ordering::Relaxed) != usize::MAX;
             if has_failed || !in_time() || interrupt::is_pending() {
                 return None;
@@ -220,6 +228,7 @@ impl<'a, P: Stressed> Tester<'a, P> {
         let max_output = SPARE_OUTPUT + OUTPUT_PER_NUMBER * numbers;
         let wanted = || wanted() && !interrupt::is_pending();
         process::run(self.program.start(), &P::input(cases), limits, max_output, wanted)
+            .inspect(|run| self.clock.charge(run.cpu))
     }
 }
 

@@ -1,0 +1,109 @@
+use std::{collections::BTreeMap, fs, io};
+
+use super::{Desk, PUZZLES};
+use crate::run::stdout;
+
+fn unzipped(desk: &Desk, name: &str) -> BTreeMap<String, String> {
+    let mut zip = zip::ZipArchive::new(fs::File::open(desk.path(name)).unwrap()).unwrap();
+    let places = 0..zip.len();
+    let entry = |place| {
+        let file = zip.by_index(place).unwrap();
+        (file.name().unwrap().to_string(), io::read_to_string(file).unwrap())
+    };
+    places.map(entry).collect()
+}
+
+#[track_caller]
+pub fn export(desk: &Desk, puzzle: &str, options: &str) {
+    let outcome = desk.wazir(&format!("{puzzle} export {options}"), "");
+    assert_eq!((outcome.code, &*outcome.stdout), (0, ""), "{}", outcome.stderr);
+}
+
+/// The tests of the plain package `p`, without their endings.
+fn test_names(desk: &Desk) -> impl Iterator<Item = String> {
+    let names = (1..).map(|number| format!("p/tests/{number:02}"));
+    names.take_while(|name| desk.path(&format!("{name}.in")).exists())
+}
+
+#[test]
+fn every_test_is_legal_and_has_its_answer() {
+    for puzzle in PUZZLES {
+        let desk = Desk::new();
+        export(&desk, puzzle, "--judge plain --seed 5 --out p");
+        let names: Vec<_> = test_names(&desk).collect();
+        assert!(names.len() >= 10);
+        for name in names {
+            let input = desk.read(&format!("{name}.in"));
+            assert_eq!(stdout(&format!("{puzzle} validate"), &input), "legal\n");
+            assert!(
+                stdout(&format!("{puzzle} solve"), &input) == desk.read(&format!("{name}.out"))
+            );
+        }
+        assert!(desk.read("p/statement.zh.md").contains("样例输入"));
+        assert!(desk.read("p/statement.en.md").contains(&desk.read("p/samples/1.in")));
+    }
+}
+
+#[test]
+fn a_luogu_zip_is_flat_and_scores_100() {
+    let desk = Desk::new();
+    export(&desk, "knights", "--judge luogu --out p.zip");
+    let mut files = unzipped(&desk, "p.zip");
+    let settings = files.remove("config.yml").unwrap();
+    let scores = settings.lines().filter_map(|line| line.strip_prefix("  score: "));
+    assert_eq!(scores.map(|score| score.parse::<u32>().unwrap()).sum::<u32>(), 100);
+    let tests = settings.lines().filter_map(|line| line.strip_suffix(".in:"));
+    let names = tests.flat_map(|test| [format!("{test}.in"), format!("{test}.out")]);
+    assert!(names.eq(files.into_keys()));
+    assert!(desk.path("p.extras/solution.cpp").exists());
+}
+
+#[test]
+fn a_hydro_zip_has_the_files_that_it_names_and_the_same_bytes_each_time() {
+    let desk = Desk::new();
+    export(&desk, "knights", "--judge hydro --out p.zip");
+    let files = unzipped(&desk, "p.zip");
+    let settings = files["config.yaml"].lines().filter_map(|line| line.split_once(": "));
+    let named = settings.map(|(_, value)| value).filter(|value| value.contains('.'));
+    assert!(named.clone().count() > 20 && named.clone().all(|name| files.contains_key(name)));
+    export(&desk, "knights", "--judge hydro --out q.zip --threads 1");
+    assert!(fs::read(desk.path("p.zip")).unwrap() == fs::read(desk.path("q.zip")).unwrap());
+}
+
+#[test]
+fn the_tests_are_pinned_with_any_number_of_threads() {
+    let pins = [("path", 2_451_236_278), ("knights", 2_080_730_681), ("turns", 1_300_469_179)];
+    for threads in [1, 2, 5] {
+        let hash = |puzzle| {
+            let desk = Desk::new();
+            export(&desk, puzzle, &format!("--judge plain --out p --threads {threads}"));
+            let inputs: String = test_names(&desk).map(|name| desk.read(&(name + ".in"))).collect();
+            crc32fast::hash(inputs.as_bytes())
+        };
+        assert_eq!(pins.map(|(puzzle, _)| (puzzle, hash(puzzle))), pins);
+    }
+}
+
+#[test]
+fn nothing_is_overwritten_unasked() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("mine")).unwrap();
+    desk.write("mine/notes", "keep");
+    desk.write("mine.zip", "keep");
+    export(&desk, "knights", "--judge kattis --out old");
+    desk.write("old/notes", "keep");
+    for options in [
+        "--judge plain --out mine",
+        "--judge plain --out mine --force",
+        "--judge plain --out mine.zip --force",
+        "--judge hydro --out mine --force",
+        "--judge hydro --out mine.zip",
+        "--judge kattis --out old",
+    ] {
+        assert_eq!(desk.wazir(&format!("knights export {options}"), "").code, 2, "{options}");
+    }
+    assert_eq!(["mine/notes", "mine.zip", "old/notes"].map(|name| desk.read(name)), ["keep"; 3]);
+    export(&desk, "knights", "--judge plain --out old --force");
+    assert!(desk.path("old/README.md").exists() && !desk.path("old/problem.yaml").exists());
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 3);
+}
