@@ -39,22 +39,29 @@ struct Arguments {
 #[command(defer = true)]
 enum Command {
     /// Recover a route from its row and column counts (Train Tracks)
-    #[command(subcommand, after_help = "Example:\n  wazir path solve examples/path.txt")]
-    Path(Verb<path::Verb, judge::PathVerb, picture::PathVerb>),
+    #[command(after_help = "Example:\n  wazir path solve examples/path.txt")]
+    Path(Puzzle<path::Verb, judge::PathVerb, picture::PathVerb>),
 
     /// Find the fewest moves that bring a board of knights to its goal
-    #[command(subcommand, after_help = "Example:\n  wazir knights solve examples/knights.txt")]
-    Knights(Verb<knights::Verb, judge::KnightsVerb, picture::KnightsVerb>),
+    #[command(after_help = "Example:\n  wazir knights solve examples/knights.txt")]
+    Knights(Puzzle<knights::Verb, judge::KnightsVerb, picture::KnightsVerb>),
 
     /// Tour every cell of a grid with the most turns
-    #[command(subcommand, after_help = "Example:\n  wazir turns solve examples/turns.txt")]
-    Turns(Verb<turns::Verb, judge::TurnsVerb, picture::TurnsVerb>),
+    #[command(after_help = "Example:\n  wazir turns solve examples/turns.txt")]
+    Turns(Puzzle<turns::Verb, judge::TurnsVerb, picture::TurnsVerb>),
 
     #[command(flatten)]
     Shell(shell::Verb),
 }
 
-/// A puzzle has verbs of its own, the judge kit's, and those that draw.
+// clap defers a struct's subcommands, but not those that stand directly in a variant.
+#[derive(clap::Args)]
+struct Puzzle<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
+    #[command(subcommand)]
+    verb: Verb<Own, Judge, Picture>,
+}
+
+// A puzzle has verbs of its own, the judge kit's, and those that draw.
 #[derive(Subcommand)]
 enum Verb<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
     #[command(flatten)]
@@ -74,15 +81,15 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         batch::use_threads(threads.get().into())?;
     }
     match arguments.command {
-        Command::Path(Verb::Own(verb)) => verb.run(),
-        Command::Path(Verb::Judge(verb)) => verb.run(),
-        Command::Path(Verb::Picture(verb)) => verb.run(),
-        Command::Knights(Verb::Own(verb)) => verb.run(),
-        Command::Knights(Verb::Judge(verb)) => verb.run(),
-        Command::Knights(Verb::Picture(verb)) => verb.run(),
-        Command::Turns(Verb::Own(verb)) => verb.run(),
-        Command::Turns(Verb::Judge(verb)) => verb.run(),
-        Command::Turns(Verb::Picture(verb)) => verb.run(),
+        Command::Path(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
+        Command::Path(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
+        Command::Path(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
+        Command::Knights(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
+        Command::Knights(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
+        Command::Knights(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
+        Command::Turns(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
+        Command::Turns(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
+        Command::Turns(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
         Command::Shell(verb) => verb.run(Arguments::command()),
     }
 }
