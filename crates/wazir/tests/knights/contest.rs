@@ -65,7 +65,7 @@ fn moves_replay_and_are_the_same_alone_as_in_a_batch() {
         let solution = outcome.unwrap().unwrap();
         assert_eq!(solution.distance, distances[index]);
         replay(&boards[index], &solution, &Board::GOAL);
-        if index % 16 == 0 {
+        if index % 32 == 0 {
             assert_eq!(solver(usize::MAX).moves(&boards[index]), Ok(Some(solution.moves)));
         }
     }

@@ -9,11 +9,14 @@ use super::{
 };
 use crate::knights::{
     Detail, MAX_SQUARES,
-    graph::{Graph, Jump, Position, members},
+    graph::{Graph, Jump, Map, Position, members},
     query::{Attempt, Halt, Query, Turn, Way},
 };
 
 const STEPS_PER_POSITION: u64 = 2;
+
+/// One count is kept for so many bytes of the memory limit, which leaves it to the tables.
+const MEMORY_PER_COUNT: usize = 8192;
 
 struct View {
     table: usize,
@@ -74,6 +77,8 @@ struct Search<'a, 'turn, 'budget, const VIEWS: usize> {
     query: Query,
     turn: &'a mut Turn<'turn, 'budget>,
     way: Way,
+    /// The ways from positions that have any, by black knights, empty square and moves left.
+    counts: Map<(u64, usize, usize), u128>,
 }
 
 impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
@@ -85,7 +90,7 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
         turn: &'a mut Turn<'turn, 'budget>,
     ) -> Self {
         let views = views.map(|view| (view, &guide.tables[view.table]));
-        Self { views, graph, query, turn, way: Way::default() }
+        Self { views, graph, query, turn, way: Way::default(), counts: Map::default() }
     }
 
     fn run(mut self, start: Position) -> Attempt {
@@ -103,7 +108,7 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
             let is_told = VIEWS == 1 && self.query.detail == Detail::Distance;
             let count = if is_told { 1 } else { self.descend(&root, 0, length)? };
             if count > 0 {
-                return Ok(Some(self.way.found_backwards(length, count.into())));
+                return Ok(Some(self.way.found_backwards(length, count)));
             }
         }
         Ok(None)
@@ -131,9 +136,13 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
     }
 
     /// Counts the ways of `left` moves that do not start from `barred`, or stops at the first.
-    fn descend(&mut self, node: &Node<VIEWS>, barred: u64, left: usize) -> Result<u64, Halt> {
+    fn descend(&mut self, node: &Node<VIEWS>, barred: u64, left: usize) -> Result<u128, Halt> {
         if left == 0 {
             return Ok((node.black == self.views[0].1.goal_black).into());
+        }
+        let key = (node.black, node.empty, left);
+        if let Some(&count) = self.counts.get(&key) {
+            return Ok(count);
         }
         self.turn.spend(STEPS_PER_POSITION)?;
         // Judging all moves before trying one lets their look-ups overlap, without a branch.
@@ -141,15 +150,18 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
             .fold(0, |hopeful, from| {
                 hopeful | u64::from(self.child(node, from).bound() < left) << from
             });
-        let mut count = 0;
+        let mut count = 0_u128;
         for from in members(hopeful) {
             let ways = self.descend(&self.child(node, from), 1 << node.empty, left - 1)?;
-            count += ways;
+            count = count.saturating_add(ways);
             if ways > 0
                 && self.way.is_done_with(Jump::new(from, node.empty), left, self.query.detail)
             {
-                break;
+                return Ok(count);
             }
+        }
+        if count > 0 && self.counts.len() < self.query.memory / MEMORY_PER_COUNT {
+            self.counts.insert(key, count);
         }
         Ok(count)
     }
