@@ -13,8 +13,9 @@ use super::{
 /// Text that has more lines of words than this is not an input with headings.
 const MAX_HEADINGS: usize = 100;
 
+/// Quotes come with spreadsheets, and backticks with text copied from Markdown.
 fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b',' | b';')
+    matches!(byte, b' ' | b'\n' | b',' | b';' | b'"' | b'`')
 }
 
 /// A piece of the input that knows where it stands.
@@ -73,7 +74,7 @@ impl<'a> Token<'a> {
     }
 }
 
-/// An iterator over the tokens between spaces, commas and semicolons. Clone it to look ahead.
+/// An iterator over the tokens between spaces, commas, semicolons and quotes. Clone it to look ahead.
 #[derive(Clone, Debug)]
 pub struct Reader<'a> {
     source: &'a str,
@@ -98,7 +99,7 @@ impl<'a> Reader<'a> {
         while headings.len() <= MAX_HEADINGS
             && let Some(line) = below.line()
         {
-            let start = line.text.trim_start_matches(['#', '*', '[', '【', '"', ' ']);
+            let start = line.text.trim_start_matches(['#', '*', '[', '【', ' ']);
             let word = start.split(|letter: char| !letter.is_alphabetic()).next();
             let word = word.unwrap_or_default().to_lowercase();
             // `O1111` and `l0` are mistyped numbers, which deserve an error.

@@ -74,6 +74,8 @@ fn input_as_people_save_it_gives_the_same_puzzles() {
             clean.replace(' ', ", "),
             clean.replace([' ', ','], ";").replace('\n', ";;\n"),
             clean.replace(',', ", "),
+            format!("\"{}\"", clean.replace([' ', ','], "\",\"").replace('\n', "\"\n\"")),
+            format!("```text\n{clean}```\n"),
             clean.chars().map(full_width).collect(),
             format!("Sample Input 1\n输入样例#1：\n{clean}"),
         ] {
