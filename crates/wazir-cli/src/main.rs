@@ -16,7 +16,7 @@ mod turns;
 
 use std::{num::NonZeroU16, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::failure::{Failure, Status};
 
@@ -34,7 +34,6 @@ struct Arguments {
     threads: Option<NonZeroU16>,
 }
 
-// Deferring builds only the chosen puzzle's arguments, which shortens every start.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -56,6 +55,7 @@ enum Command {
 
 // clap defers a struct's subcommands, but not those that stand directly in a variant.
 #[derive(clap::Args)]
+#[command(arg_required_else_help = true)]
 struct Puzzle<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
     #[command(subcommand)]
     verb: Verb<Own, Judge, Picture>,
@@ -73,7 +73,17 @@ enum Verb<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
 }
 
 fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|failure| failure.report()).code().into()
+    run(arguments()).unwrap_or_else(|failure| failure.report()).code().into()
+}
+
+/// Every list of verbs is deferred, so that a start builds the options of one verb only. Help and
+/// errors describe other verbs too, so for those all are built.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|_| {
+        let mut wazir = Arguments::command();
+        wazir.build();
+        Arguments::from_arg_matches(&wazir.get_matches()).unwrap_or_else(|error| error.exit())
+    })
 }
 
 fn run(arguments: Arguments) -> Result<Status, Failure> {

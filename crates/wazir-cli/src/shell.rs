@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     /// Print a script that completes wazir's commands in a shell
     #[command(after_help = "Examples:\n  \

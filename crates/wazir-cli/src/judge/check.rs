@@ -34,6 +34,7 @@ pub enum Protocol {
     Kattis,
 }
 
+/// Say whether an output is right, and where it goes wrong if not
 #[derive(clap::Args)]
 pub struct Check {
     /// The test

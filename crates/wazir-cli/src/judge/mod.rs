@@ -34,28 +34,25 @@ pub type KnightsVerb = Verb<knights::Knights>;
 pub type TurnsVerb = Verb<turns::Turns>;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb<P: Stressed + Exported> {
-    /// Find the smallest input that breaks your program
     #[command(after_help = examples(P::NAME, &[
         "stress main.cpp",
         "stress --save failing.in -- node main.js",
     ]))]
     Stress(stress::Stress),
 
-    /// Say whether an output is right, and where it goes wrong if not
     #[command(after_help = examples(P::NAME, &[
         "check test.in mine.out",
         "check --protocol kattis test.in test.ans feedback/ < mine.out",
     ]))]
     Check(check::Check),
 
-    /// Say whether a file is a legal test, byte for byte
     #[command(after_help = examples(P::NAME, &["validate test.in"]))]
     Validate(validate::Validate),
 
     Gen(P::Gen),
 
-    /// Write a whole problem package for an online judge
     #[command(after_help = examples(P::NAME, &[
         "export --judge kattis --out problem",
         "export --judge luogu --seed 7 --out problem.zip",

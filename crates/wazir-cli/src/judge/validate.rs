@@ -18,6 +18,7 @@ use crate::{
     output,
 };
 
+/// Say whether a file is a legal test, byte for byte
 #[derive(clap::Args)]
 pub struct Validate {
     #[command(flatten)]

@@ -13,6 +13,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     Solve(solve::Solve),
     Census(census::Census),

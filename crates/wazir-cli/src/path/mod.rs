@@ -17,6 +17,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     Solve(solve::Solve),
     Count(count::Count),

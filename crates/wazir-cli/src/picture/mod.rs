@@ -9,6 +9,7 @@ mod turns;
 use crate::failure::{Failure, Status};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum PathVerb {
     Draw(path::Draw),
     Book(book::Book),
@@ -24,6 +25,7 @@ impl PathVerb {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum KnightsVerb {
     Draw(knights::Draw),
 }
@@ -36,6 +38,7 @@ impl KnightsVerb {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum TurnsVerb {
     Draw(turns::Draw),
 }

@@ -8,6 +8,7 @@ use wazir::{grid::Size, turns::Tour};
 use crate::failure::{Failure, Status};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     Solve(write::Solve),
     Tour(write::WriteTour),

@@ -20,6 +20,8 @@ fn every_help_has_an_example_and_every_verb_is_in_the_man_page() {
         let help = stdout(&format!("{command} --help"), "");
         let (above, examples) = help.split_once("\nExample").unwrap_or_default();
         assert!(examples.contains(&format!("wazir{command} ")), "{command}: {help}");
+        // A verb without a summary of its own would show that of a group of its options.
+        assert!(!help.starts_with("The ") && !help.starts_with("Usage"), "{command}: {help}");
         let title = format!(".SH \"WAZIR{}\"", command.to_uppercase());
         assert!(above.contains("Commands:") || page.contains(&title), "{command}");
     }

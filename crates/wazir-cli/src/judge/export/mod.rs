@@ -106,6 +106,7 @@ enum Judge {
     Plain,
 }
 
+/// Write a whole problem package for an online judge
 #[derive(clap::Args)]
 pub struct Export<P: Exported> {
     /// The judge whose layout to use

@@ -84,6 +84,7 @@ impl Kind {
     }
 }
 
+/// Find the smallest input that breaks your program
 #[derive(clap::Args)]
 pub struct Stress {
     /// Your program, in C, C++, Python, Rust or Java

@@ -13,6 +13,7 @@ pub use generate::{Difficulty, generate_tracks};
 use crate::failure::{Failure, Status};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Verb {
     Grade(grade::Grade),
     Explain(explain::Explain),
