@@ -105,7 +105,7 @@ pageTest("a new puzzle has the size and the difficulty asked for", async (page) 
   await sees(page, "Solved!");
   for (const side of ["#path-width", "#path-height"]) await page.locator(side).fill("2");
   await press(page, "New puzzle");
-  await sees(page, "try a larger board");
+  await sees(page, "too little room");
 });
 
 pageTest("a newspaper's puzzle is entered by clicking, across a reload", async (page) => {
@@ -142,6 +142,7 @@ pageTest("a long solve shows progress, leaves the page alive and is cancelled", 
 pageTest(
   "a print is one page, dark on white, without controls",
   async (page) => {
+    await paste(page, CONTEST);
     const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
     assert.equal(pdf.match(/\/MediaBox/g)?.length, 1);
     await page.emulateMedia({ media: "print" });

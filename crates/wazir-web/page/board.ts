@@ -45,6 +45,11 @@ class Board {
     find("#cursor").replaceChildren(this.#square(cell, "cursor"));
   }
 
+  /** Scrolls to the cursor, if it is out of sight. */
+  revealCursor(): void {
+    find("#cursor rect").scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** The cell in a row and a column, if the board has them. */
   cell(row: number, column: number): number | undefined {
     const { width, height } = this.picture;

@@ -33,6 +33,8 @@ class Session {
     runner.cancel();
     [this.kind, this.#past, this.#future] = [kind, [], []];
     this.#settle(game, entry);
+    // On a phone, the controls that open a puzzle lie below the board.
+    scrollTo({ top: 0 });
   }
 
   /** Makes a change that can be undone. */

@@ -1,7 +1,6 @@
 // Turns the mouse, a finger and the keyboard into strokes across the board's cells.
 
 import { board, type Point } from "./board";
-import { find } from "./dom";
 
 export interface Stroke {
   /** Each is next to the one before. A tap has one. */
@@ -106,7 +105,7 @@ function listenToKeyboard(listener: Listener): void {
       if (next === undefined) return;
       cells.push(next);
       board.moveCursor(next);
-      find("#cursor rect").scrollIntoView({ block: "nearest", inline: "nearest" });
+      board.revealCursor();
     }
     if (!arrow || event.shiftKey || alternate)
       listener.finish({ cells, by: "keyboard", alternate });

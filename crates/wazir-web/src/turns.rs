@@ -13,7 +13,7 @@ use wazir::{
 use crate::game::{self, Game, Refusal, Reply};
 
 /// A best tour with a longer side is seen through a window.
-const MAX_WHOLE_SIDE: usize = 100;
+const MAX_WHOLE_SIDE: usize = 50;
 const WINDOW_SIDE: usize = 20;
 
 #[derive(Deserialize)]

@@ -1,5 +1,6 @@
 // Hints that give away more with each request: where to look, the rule, the move.
 
+import { board } from "../board";
 import { make } from "../dom";
 import { say } from "../messages";
 import type { Game, Hint } from "../requests";
@@ -61,6 +62,8 @@ export async function nextHint(): Promise<void> {
     const hint = await work("Looking for a hint", "path.hint", { game });
     if (!hint.stages) return tell(game, hint);
     given = { game, hint, stage: 0 };
+    board.moveCursor(hint.look[0] ?? board.cursor);
+    board.revealCursor();
   }
   session.redraw();
 }

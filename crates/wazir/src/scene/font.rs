@@ -41,17 +41,21 @@ impl Font {
         Point::new(text.anchor.x - width * text.size / 2.0, text.anchor.y)
     }
 
-    pub fn outline(&self, text: &Text) -> BezPath {
+    /// Each character of `text`, with the map that puts its outline in place.
+    pub fn places(&self, text: &Text) -> impl Iterator<Item = (char, Affine)> {
         let scale = self.scaled(text.size);
-        let Point { mut x, y } = self.start(text);
-        let mut all = BezPath::new();
-        for character in text.content.chars() {
-            let mut pen = Pen(BezPath::new());
-            self.face.outline_glyph(self.glyph(character), &mut pen);
-            all.extend(Affine::new([scale, 0.0, 0.0, -scale, x, y]) * pen.0);
-            x += self.advance(character) * text.size;
-        }
-        all
+        text.content.chars().scan(self.start(text), move |pen, character| {
+            let place = Affine::new([scale, 0.0, 0.0, -scale, pen.x, pen.y]);
+            pen.x += self.advance(character) * text.size;
+            Some((character, place))
+        })
+    }
+
+    /// In the font's own units.
+    pub fn outline(&self, character: char) -> BezPath {
+        let mut pen = Pen(BezPath::new());
+        self.face.outline_glyph(self.glyph(character), &mut pen);
+        pen.0
     }
 }
 

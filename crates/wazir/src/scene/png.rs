@@ -3,7 +3,7 @@
 use kurbo::{BezPath, PathEl};
 use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{Ink, Scene, Shape, font::Font, rounded};
+use super::{Ink, Scene, Shape, font::Font, joined, rounded};
 
 /// A cell of 120 pixels prints a centimetre wide at 300 dots per inch.
 const PIXELS_PER_UNIT: f64 = 3.0;
@@ -28,7 +28,10 @@ impl Scene {
             let (path, width) = match shape {
                 Shape::Area(outline) => (converted(outline), None),
                 Shape::Line(line, width) => (converted(line), Some(*width as f32)),
-                Shape::Text(text) => (converted(&font.outline(text)), None),
+                Shape::Text(text) => {
+                    let letters = font.places(text).map(|(it, place)| place * font.outline(it));
+                    (converted(&joined(letters)), None)
+                }
             };
             let Some(path) = path else { continue };
             let mut paint = Paint::default();

@@ -12,10 +12,28 @@ impl Scene {
     pub fn svg(&self) -> String {
         let font = super::font::Font::new();
         let [.., width, height] = self.view_box();
-        let size = format!(r#" width="{width}" height="{height}""#);
+        let attributes = format!(
+            r#" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}""#
+        );
         let paper = area(&super::joined([self.bounds]), &Ink::Paper.hex());
-        let shapes = self.shapes(Ink::hex, |text, colour| area(&font.outline(text), colour));
-        self.wrapped(&size, &(paper + &shapes))
+        let mut characters = std::collections::BTreeSet::new();
+        let shapes = self.shapes(Ink::hex, |text, colour| {
+            characters.extend(text.content.chars());
+            let mut group = format!(r#"<g fill="{colour}">"#);
+            for (character, place) in font.places(text) {
+                let [scale, _, _, _, x, y] = place.as_coeffs();
+                let (id, scale) = (u32::from(character), scale as f32);
+                let place = format!("matrix({scale} 0 0 -{scale} {} {})", rounded(x), rounded(y));
+                let _ = write!(group, r##"<use xlink:href="#u{id}" transform="{place}"/>"##);
+            }
+            group + "</g>\n"
+        });
+        let mut glyphs = String::new();
+        for character in characters {
+            let (id, data) = (u32::from(character), path_data(&font.outline(character)));
+            let _ = writeln!(glyphs, r#"<path id="u{id}" d="{data}"/>"#);
+        }
+        self.wrapped(&attributes, &format!("<defs>\n{glyphs}</defs>\n{paper}{shapes}"))
     }
 
     /// An `<svg>` element for a web page. It has no background and takes the page's font, and the
@@ -42,7 +60,7 @@ impl Scene {
     fn shapes(
         &self,
         colour: impl Fn(Ink) -> String,
-        lettering: impl Fn(&Text, &str) -> String,
+        mut lettering: impl FnMut(&Text, &str) -> String,
     ) -> String {
         let element = |(ink, shape): &(Ink, Shape)| match shape {
             Shape::Area(outline) => area(outline, &colour(*ink)),
@@ -73,17 +91,47 @@ fn path_data(path: &BezPath) -> String {
             PathEl::ClosePath => ('Z', &[]),
         };
         data.push(command);
-        let mut separator = "";
-        for point in points {
-            let _ = write!(data, "{separator}{} {}", rounded(point.x), rounded(point.y));
-            separator = " ";
+        for (place, value) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
+            if place > 0 {
+                data.push(' ');
+            }
+            push_thousandths(&mut data, value);
         }
     }
     data
+}
+
+/// Several times as fast as formatting a float, which would be most of the work of a large picture.
+fn push_thousandths(data: &mut String, value: f64) {
+    let thousandths = (value * 1000.0).round() as i64;
+    let sign = if thousandths < 0 { "-" } else { "" };
+    let _ = write!(data, "{sign}{}", thousandths.abs() / 1000);
+    let mut fraction = thousandths.abs() % 1000;
+    if fraction > 0 {
+        data.push('.');
+    }
+    while fraction > 0 {
+        data.push(char::from(b'0' + (fraction / 100) as u8));
+        fraction = fraction % 100 * 10;
+    }
 }
 
 /// XML has no way to write most control characters.
 fn escaped(text: &str) -> String {
     let text = text.replace(char::is_control, " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_written_as_floats_display() {
+        for value in (-3_000..3_000).map(|step| f64::from(step) * 0.0007).chain([40.0, 1_234.05]) {
+            let mut data = String::new();
+            push_thousandths(&mut data, value);
+            assert_eq!(data, rounded(value).to_string());
+        }
+    }
 }
