@@ -59,6 +59,7 @@ def file() -> Iterator[Row]:
 
 
 def judge_inputs() -> Iterator[Row]:
+    """The smallest take little more than starting a process, in either program."""
     for what, sides, target in [
         ("the sample, N = 4 and 3", [4, 3], None),
         ("N = 5, 10, 20, 31 and 50", [5, 10, 20, 31, 50], None),

@@ -23,6 +23,9 @@ use sink::Sink;
 /// How much is written at a time. Whole pages suit files and pipes best.
 const BLOCK: usize = 1 << 17;
 
+/// For a short text, fresh pages of memory cost more than a few more writes.
+const SHORT_BLOCK: usize = 1 << 15;
+
 /// Among many cases the small ones repeat, so the text of one for each side up to this is kept.
 const SMALL_SIDE: usize = 64;
 
@@ -53,10 +56,15 @@ pub enum Format {
 /// # Errors
 /// If `out` fails.
 pub fn write(tours: &[Tour], format: Format, mut out: impl Write) -> io::Result<()> {
-    let mut buffer = Sink::buffer(BLOCK);
+    let is_short = cells(tours) < BLOCK as u64;
+    let mut buffer = Sink::buffer(if is_short { SHORT_BLOCK } else { BLOCK });
     let mut sink = Sink::new(&mut out, &mut buffer);
     Writer::new(format, tours.len()).write_tours(tours, &mut sink)?;
     sink.flush()
+}
+
+fn cells(tours: &[Tour]) -> u64 {
+    tours.iter().map(|tour| tour.steps()).fold(0, u64::saturating_add)
 }
 
 /// What is kept from one tour to the next.

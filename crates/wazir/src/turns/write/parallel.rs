@@ -33,8 +33,10 @@ const HELD_BYTES: usize = 1 << 22;
 /// # Errors
 /// If `out` fails.
 pub fn write_in_parallel(tours: &[Tour], format: Format, out: impl Write + Send) -> io::Result<()> {
-    let cells = tours.iter().map(|tour| tour.steps()).fold(0, u64::saturating_add);
-    if cells < LEAST_CELLS || format == Format::Directions || rayon::current_num_threads() == 1 {
+    if super::cells(tours) < LEAST_CELLS
+        || format == Format::Directions
+        || rayon::current_num_threads() == 1
+    {
         return super::write(tours, format, out);
     }
     // The first share starts with the output in hand.

@@ -5,12 +5,15 @@
 #[allow(clippy::wildcard_imports, reason = "the names are the instructions'")]
 use std::arch::x86_64::*;
 
-use super::{SHORT, last_characters};
+use super::{SHORT, ZEROS, last_characters};
 
 const LANES: usize = 4;
 
-/// How many vectors are made before any is stored.
-const PIECES: usize = 32;
+/// How many groups of numbers go through each pass together.
+const GROUPS: usize = 16;
+
+/// Fewer groups do not pay for setting up the passes.
+const LEAST_GROUPS: usize = 4;
 
 /// The numbers below this fit two words, and a float divides them exactly.
 const LONG: u64 = 1_000_000_000_000_000;
@@ -23,18 +26,73 @@ pub fn write(
     separator: u8,
     text: &mut [u8],
 ) -> Option<usize> {
-    let suits = !groups.is_empty()
+    let suits = groups.len() >= LEAST_GROUPS
         && greatest < LONG
         && is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("popcnt");
-    // SAFETY: the processor has the features that the functions enable.
-    suits.then(|| unsafe {
-        if greatest < SHORT {
-            write_short(groups, separator, text)
+    // SAFETY: the processor has the features that the function enables.
+    suits.then(|| unsafe { write_vectors(groups, greatest < SHORT, separator, text) })
+}
+
+/// Writes a few groups at a time, in passes. One long chain of dependent instructions for each
+/// group would leave the processor waiting.
+#[target_feature(enable = "avx2,popcnt")]
+fn write_vectors(
+    groups: &[[u64; LANES]],
+    all_short: bool,
+    separator: u8,
+    text: &mut [u8],
+) -> usize {
+    let mut length = 0;
+    let mut vectors = [[splat(0); 2]; GROUPS];
+    let mut pieces = [[Piece { halves: splat(0), dropped: 0 }; 2]; GROUPS];
+    let (characters, plain) = (splat(last_characters(separator)), splat(ZEROS));
+    for groups in groups.chunks(GROUPS) {
+        let count = if all_short { groups.len() } else { 2 * groups.len() };
+        let numbers = groups.iter().map(|group| {
+            let [first, second, third, fourth] = group.map(u64::cast_signed);
+            _mm256_setr_epi64x(first, second, third, fourth)
+        });
+        if all_short {
+            for (vector, numbers) in vectors.as_flattened_mut().iter_mut().zip(numbers) {
+                *vector = eight_digits(numbers);
+            }
+            for (piece, &digits) in
+                pieces.as_flattened_mut()[..count].iter_mut().zip(vectors.as_flattened())
+            {
+                let digits = _mm256_srli_epi64::<8>(digits);
+                *piece = squeeze(_mm256_or_si256(digits, characters), leading_zeros(digits));
+            }
         } else {
-            write_long(groups, separator, text)
+            for (pair, numbers) in vectors.iter_mut().zip(numbers) {
+                // Unpacking will pair the first lane with the third.
+                *pair = split_long(_mm256_permute4x64_epi64::<0b11_01_10_00>(numbers)).into();
+            }
+            for vector in &mut vectors.as_flattened_mut()[..count] {
+                *vector = eight_digits(*vector);
+            }
+            for (pair, &[high, low]) in pieces[..groups.len()].iter_mut().zip(&vectors) {
+                let (is_short, low) =
+                    (_mm256_cmpeq_epi64(high, splat(0)), _mm256_srli_epi64::<8>(low));
+                let zeros = (leading_zeros(high), _mm256_and_si256(leading_zeros(low), is_short));
+                let (high, low) = (_mm256_or_si256(high, plain), _mm256_or_si256(low, characters));
+                *pair = [
+                    squeeze(
+                        _mm256_unpacklo_epi64(high, low),
+                        _mm256_unpacklo_epi64(zeros.0, zeros.1),
+                    ),
+                    squeeze(
+                        _mm256_unpackhi_epi64(high, low),
+                        _mm256_unpackhi_epi64(zeros.0, zeros.1),
+                    ),
+                ];
+            }
         }
-    })
+        for &piece in &pieces.as_flattened()[..count] {
+            length += store(piece, &mut text[length..]);
+        }
+    }
+    length
 }
 
 /// Two texts, one at the start of each half of a vector.
@@ -45,62 +103,17 @@ struct Piece {
     dropped: u32,
 }
 
+/// Joins the two texts at the start of `text`, and gives their length.
 #[target_feature(enable = "avx2,popcnt")]
-fn write_short(groups: &[[u64; LANES]], separator: u8, text: &mut [u8]) -> usize {
-    let characters = splat(last_characters(separator));
-    let make = |numbers| {
-        let digits = _mm256_srli_epi64::<8>(eight_digits(numbers));
-        [squeeze(_mm256_or_si256(digits, characters), leading_zeros(digits))]
-    };
-    write_pieces(groups, make, text)
-}
-
-#[target_feature(enable = "avx2,popcnt")]
-fn write_long(groups: &[[u64; LANES]], separator: u8, text: &mut [u8]) -> usize {
-    let characters = splat(last_characters(separator));
-    let make = |numbers| {
-        // Unpacking pairs the first lane with the third.
-        let (high, low) = split_long(_mm256_permute4x64_epi64::<0b11_01_10_00>(numbers));
-        let is_short = _mm256_cmpeq_epi64(high, splat(0));
-        let (high, low) = (eight_digits(high), _mm256_srli_epi64::<8>(eight_digits(low)));
-        let zeros = (leading_zeros(high), _mm256_and_si256(leading_zeros(low), is_short));
-        let high = _mm256_or_si256(high, _mm256_set1_epi8(b'0' as i8));
-        let low = _mm256_or_si256(low, characters);
-        [
-            squeeze(_mm256_unpacklo_epi64(high, low), _mm256_unpacklo_epi64(zeros.0, zeros.1)),
-            squeeze(_mm256_unpackhi_epi64(high, low), _mm256_unpackhi_epi64(zeros.0, zeros.1)),
-        ]
-    };
-    write_pieces(groups, make, text)
-}
-
-#[inline]
-#[target_feature(enable = "avx2,popcnt")]
-fn write_pieces<const PER_GROUP: usize>(
-    groups: &[[u64; LANES]],
-    make: impl Fn(__m256i) -> [Piece; PER_GROUP],
-    text: &mut [u8],
-) -> usize {
-    let mut length = 0;
-    let mut store = |Piece { halves, dropped }| {
-        let room = text[length..length + 32].as_mut_ptr();
-        let second = (dropped as u16).count_zeros() as usize;
-        // SAFETY: both halves are 16 bytes long, and start at most 16 bytes into the room of 32.
-        unsafe {
-            _mm_storeu_si128(room.cast(), _mm256_castsi256_si128(halves));
-            _mm_storeu_si128(room.add(second).cast(), _mm256_extracti128_si256::<1>(halves));
-        }
-        length += dropped.count_zeros() as usize;
-    };
-    let mut pieces = [[Piece { halves: splat(0), dropped: 0 }; PER_GROUP]; PIECES];
-    for groups in groups.chunks(PIECES) {
-        for (pieces, group) in pieces.iter_mut().zip(groups) {
-            let [first, second, third, fourth] = group.map(u64::cast_signed);
-            *pieces = make(_mm256_setr_epi64x(first, second, third, fourth));
-        }
-        pieces[..groups.len()].as_flattened().iter().copied().for_each(&mut store);
+fn store(Piece { halves, dropped }: Piece, text: &mut [u8]) -> usize {
+    let room = text[..32].as_mut_ptr();
+    let second = (dropped as u16).count_zeros() as usize;
+    // SAFETY: both halves are 16 bytes long, and start at most 16 bytes into the room of 32.
+    unsafe {
+        _mm_storeu_si128(room.cast(), _mm256_castsi256_si128(halves));
+        _mm_storeu_si128(room.add(second).cast(), _mm256_extracti128_si256::<1>(halves));
     }
-    length
+    dropped.count_zeros() as usize
 }
 
 /// Drops the bytes that `zeros` marks at the start of each word.

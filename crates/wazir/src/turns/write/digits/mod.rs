@@ -62,9 +62,9 @@ mod tests {
         for (unit, greatest) in [(1, 20_000), (1000, SHORT - 1), (SHORT, 999_999_999_999_999)] {
             let multiples = (1..10_000).flat_map(|count| [count, greatest / unit + 1 - count]);
             for multiple in multiples.map(|count| count * unit).filter(|&number| number > 1) {
-                let numbers = [multiple - 1, multiple, greatest, multiple];
-                let expected = numbers.map(|number| number.to_string()).join(" ");
-                let mut text = [0; 128];
+                let numbers = [[multiple - 1, multiple, greatest, multiple]; 4].concat();
+                let expected = numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+                let mut text = [0; 512];
                 let length = write(&numbers, greatest, b' ', &mut text);
                 assert_eq!(str::from_utf8(&text[..length - 1]), Ok(&*expected));
             }
