@@ -25,6 +25,22 @@ pub fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
+/// The positive number at the start of `word` and its digits, if white space follows within it.
+fn short_number(word: [u8; 8]) -> Option<(u64, usize)> {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    let values = u64::from_le_bytes(word) ^ (EACH_BYTE * 0x30);
+    let above_nine = (values | values.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
+    let digits = above_nine.trailing_zeros() as usize / 8;
+    if !matches!(word[0], b'1'..=b'9') || !is_space(*word.get(digits)?) {
+        return None;
+    }
+    // Each multiplication joins neighbours: digits into pairs, then fours, then all eight.
+    let padded = values << (64 - 8 * digits);
+    let pairs = (padded.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32, digits))
+}
+
 pub struct Tokens<'a> {
     source: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
@@ -97,6 +113,21 @@ impl<'a> Tokens<'a> {
         }
         self.advance(end);
         Ok(if sign == 1 { -value } else { value })
+    }
+
+    /// Extends `numbers` towards `length` with as many tokens as are quick to read: positive
+    /// numbers of up to seven digits, each after one space or line feed. Others take [`Self::number`].
+    pub fn take_short_numbers(&mut self, numbers: &mut Vec<u64>, length: usize) {
+        let (mut rest, before) = (&self.buffer[self.position..], numbers.len());
+        while numbers.len() < length
+            && let [b' ' | b'\n', token @ ..] = rest
+            && let Some((number, digits)) = token.first_chunk().and_then(|&word| short_number(word))
+        {
+            numbers.push(number);
+            rest = &token[digits..];
+        }
+        self.position = self.buffer.len() - rest.len();
+        self.taken += numbers.len() - before;
     }
 
     /// Makes sure that nothing is left.
@@ -173,6 +204,20 @@ mod tests {
             assert_eq!(tokens.number("a number"), Ok(number));
         }
         assert_eq!(tokens.finish(), Ok(()));
+    }
+
+    #[test]
+    fn short_numbers_read_as_the_others_do() {
+        let numbers = (0..100_000).map(|number| number * 7919 % 10_u64.pow(1 + number as u32 % 9));
+        let gaps = [" ", "\n", " ", "\r\n", " ", " ", "  "].iter().cycle();
+        let pieces = numbers.clone().zip(gaps).map(|(number, gap)| number.to_string() + gap);
+        let text = pieces.collect::<String>() + "12: and more";
+        let (mut tokens, mut read) = (Tokens::new(text.as_bytes()), Vec::new());
+        while let Ok(number) = tokens.number("a number") {
+            read.push(number as u64);
+            tokens.take_short_numbers(&mut read, usize::MAX);
+        }
+        assert!(tokens.taken() == read.len() && numbers.eq(read));
     }
 
     #[test]

@@ -59,7 +59,8 @@ impl Problem for Turns {
         let (size, first_token) = (Size::square(side), output.taken());
         let token = |cell: &Cell| first_token + size.index(*cell);
         let mut numbers = Vec::with_capacity(size.area());
-        for cell in size.cells() {
+        while numbers.len() < size.area() {
+            let cell = size.cell(numbers.len());
             let number = output.number(format_args!("the number of {cell}"))?;
             let negative = |_| {
                 Wrong::answer(
@@ -68,6 +69,7 @@ impl Problem for Turns {
                 )
             };
             numbers.push(u64::try_from(number).map_err(negative)?);
+            output.take_short_numbers(&mut numbers, size.area());
         }
         let tour = turns::check_matrix(size, &numbers)
             .map_err(|fault| Wrong::answer(fault.cells().last().map(token), fault))?;
