@@ -60,8 +60,12 @@ fn the_lists_have_the_known_numbers_of_cases() {
 #[test]
 fn small_cases_are_unique_by_backtracking() {
     for (side, seed) in (1..=7).flat_map(|side| (0..8).map(move |seed| (side, seed))) {
-        let make = if seed == 0 { generate::hard } else { generate::unique };
-        let route = make(side, &mut seeded(seed, 0));
+        let random = &mut seeded(seed, 0);
+        let route = if seed == 0 {
+            generate::hard(side, 1000, random)
+        } else {
+            generate::unique(side, random)
+        };
         assert_eq!(backtrack(&route, CLOCKWISE, u64::MAX), (1, true), "{route}");
     }
 }
@@ -88,7 +92,7 @@ fn easy_cases_are_unique_within_their_steps() {
 
 #[test]
 fn a_hard_case_defeats_several_orders_of_directions() {
-    let route = generate::hard(generate::MIN_HARD_SIDE, &mut seeded(0, 0));
+    let route = generate::hard(generate::MIN_HARD_SIDE, 1 << 20, &mut seeded(0, 0));
     assert_eq!(path::count(&Puzzle::of_route(&route), 2, &mut Budget::unlimited()), Ok(1));
     let mut order = CLOCKWISE;
     for _ in 0..4 {

@@ -17,6 +17,10 @@ use crate::judge::asset;
 pub const EASY_FOR_PYTHON: u64 = 5_000;
 pub const EASY_FOR_CPP: u64 = 1_000_000;
 
+/// Steps of a pruned and lucky search that defeat plain backtracking, and pruned backtracking too.
+pub const HARD_FOR_PLAIN: u64 = 1 << 22;
+pub const HARD_FOR_PRUNED: u64 = 1 << 24;
+
 pub fn with_counts(columns: &[usize], rows: &[usize]) -> Puzzle {
     Puzzle::corner_to_corner(columns, rows).expect("a contest's side is in range")
 }

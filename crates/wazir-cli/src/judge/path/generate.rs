@@ -71,7 +71,7 @@ impl Generate for Gen {
             let route = if self.easy {
                 generate::easy(side, cases::EASY_FOR_CPP, random)
             } else if self.hard {
-                generate::hard(side, random)
+                generate::hard(side, cases::HARD_FOR_PLAIN, random)
             } else {
                 generate::unique(side, random)
             };

@@ -12,7 +12,7 @@ use crate::judge::{
     export::{Bilingual, Contents, Exported, Subtask},
 };
 
-const HARD_SIDES: [usize; 8] = [13, 14, 15, 16, 17, 18, 19, 19];
+const HARD_SIDES: [usize; 6] = [14, 15, 16, 17, 18, 19];
 const NOT_HARD: Bilingual =
     [r"$N \le 19$, and plain backtracking is fast enough", r"$N \le 19$，且朴素的回溯搜索足够快"];
 
@@ -52,7 +52,8 @@ impl Exported for Path {
         ];
         if options.hard {
             let hard = HARD_SIDES.par_iter().enumerate().map(|(number, &side)| {
-                Puzzle::of_route(&generate::hard(side, &mut seeded(seed, 300 + number as u64)))
+                let random = &mut seeded(seed, 300 + number as u64);
+                Puzzle::of_route(&generate::hard(side, cases::HARD_FOR_PRUNED, random))
             });
             subtasks.push(Subtask::new(20, NOT_HARD, tests(large)));
             subtasks.push(Subtask::new(30, [r"$N \le 19$"; 2], tests(hard.collect())));

@@ -17,7 +17,7 @@ fn output_is_pinned_with_any_number_of_threads() {
     let pins = [
         ("path gen --size 9 --count 6", 2_004_307_021),
         ("path gen --size 19 --count 2", 4_178_743_761),
-        ("path gen --size 6 --count 2 --hard", 2_592_658_353),
+        ("path gen --size 6 --count 2 --hard", 152_314_468),
         ("path gen --size 8 --count 3 --easy", 1_690_382_897),
         ("knights gen --count 30", 3_016_920_258),
         ("turns gen --count 30", 4_272_977_487),

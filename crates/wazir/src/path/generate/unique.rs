@@ -25,7 +25,7 @@ use crate::{
 /// The largest side of a generated case. The contest's is 19.
 pub const MAX_UNIQUE_SIDE: usize = 30;
 
-/// From this side on, [`hard`] cases are sure to defeat backtracking.
+/// From this side on, [`hard`] cases are as hard as asked.
 pub const MIN_HARD_SIDE: usize = 13;
 
 /// The solver's steps for one proof.
@@ -51,7 +51,7 @@ const MAX_WINDING_SIDE: usize = 12;
 pub fn unique(side: usize, random: &mut Random) -> Route {
     loop {
         let route = long_walk(side, random);
-        if is_proved_unique(&route) {
+        if is_proved_unique(&route, PROOF_STEPS) {
             return route;
         }
     }
@@ -60,29 +60,32 @@ pub fn unique(side: usize, random: &mut Random) -> Route {
 /// Like [`unique`], but changed bit by bit until it defeats backtracking.
 ///
 /// The yardstick is a search that is lucky in its order of the four directions, and never uses up a
-/// line before the lines behind it. That one wastes about 2²⁴ steps or more, and the plain search
-/// far more. Below [`MIN_HARD_SIDE`] the case is only as hard as a short climb makes it.
+/// line before the lines behind it. That one wastes an estimated `min_steps` or more, up to 2²⁶, and
+/// the plain search far more. Below [`MIN_HARD_SIDE`] the case is only as hard as a short climb
+/// makes it.
 ///
 /// # Panics
 /// Unless `side` is from 1 to [`MAX_UNIQUE_SIDE`].
-pub fn hard(side: usize, random: &mut Random) -> Route {
-    const ENOUGH: u64 = 1 << 24;
-    const CHANGES_PER_CLIMB: usize = 150;
+pub fn hard(side: usize, min_steps: u64, random: &mut Random) -> Route {
+    const CHANGES_PER_CLIMB: usize = 80;
+    /// Most changes bring a second route, and finding it would take most of the time.
+    const STEPS_PER_CHANGE: u64 = PROOF_STEPS / 5;
+    let enough = min_steps.min(1 << 26);
     loop {
         let (mut best, mut most_work) = (unique(side, random), 0);
         for _ in 0..CHANGES_PER_CLIMB {
             let Some(route) = (0..100).find_map(|_| steps::changed(&best, random)) else { break };
-            let mut work = || backtrack::least_work(&route, ENOUGH, random);
+            let mut work = || backtrack::least_work(&route, enough, random);
             // A second estimate keeps a lucky first one from setting the bar.
             if is_long(&route)
                 && work() > most_work
                 && let work = work()
                 && work > most_work
-                && is_proved_unique(&route)
+                && is_proved_unique(&route, STEPS_PER_CHANGE)
             {
                 (best, most_work) = (route, work);
             }
-            if most_work >= ENOUGH {
+            if most_work >= enough {
                 return best;
             }
         }
@@ -114,6 +117,6 @@ fn long_walk(side: usize, random: &mut Random) -> Route {
     }
 }
 
-fn is_proved_unique(route: &Route) -> bool {
-    path::count(&Puzzle::of_route(route), 2, &mut Budget::steps(PROOF_STEPS)) == Ok(1)
+fn is_proved_unique(route: &Route, steps: u64) -> bool {
+    path::count(&Puzzle::of_route(route), 2, &mut Budget::steps(steps)) == Ok(1)
 }
