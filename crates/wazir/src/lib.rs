@@ -8,6 +8,10 @@
 //! input, [`budget`] for limiting long work and [`random`] for seeds. The library touches no file,
 //! clock or terminal, and the same input gives the same answer on every platform.
 
+// Unit tests share the oracles of the other tests, which know the library by its name.
+#[cfg(test)]
+extern crate self as wazir;
+
 pub mod budget;
 pub mod grid;
 pub mod knights;

@@ -94,7 +94,10 @@ fn convert_goes_there_and_back_or_says_why_not() {
 
 #[test]
 fn bad_input_outranks_giving_up_which_outranks_no() {
-    let outcome = wazir("path count --time-limit 0.05", [ENDLESS, UNIQUE].concat());
+    assert_eq!(stdout("path count", ENDLESS), format!("{}\n", 1_u64 << 49));
+    let blanks = " -".repeat(40);
+    let countless = format!("rows{blanks}\ncols{blanks}\nterminal 0 0\nterminal 39 39\n");
+    let outcome = wazir("path count --time-limit 0.05", [&countless, UNIQUE].concat());
     assert_eq!((outcome.code, &*outcome.stdout), (3, "unknown\n1\n"));
     let list = "path list --time-limit 0.05 --limit 99999999999";
     let outcome = wazir(list, [IMPOSSIBLE, ENDLESS].concat());

@@ -1,4 +1,14 @@
 //! Recover a route from how many cells it visits in each column and row: Train Tracks.
+//!
+//! ```
+//! use wazir::{budget::Budget, path};
+//!
+//! let puzzle = path::parse("4  2 4 3 4  4 3 3 3")?.cases.remove(0);
+//! let route = path::solve(&puzzle, &mut Budget::unlimited())?.expect("it has a route");
+//! assert_eq!(route.to_string(), "0 4 5 1 2 3 7 11 10 9 13 14 15");
+//! assert_eq!(path::count(&puzzle, 10, &mut Budget::unlimited())?, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod draw;
 pub mod generate;

@@ -9,8 +9,8 @@ use wazir::{
 };
 
 use crate::{
-    oracle,
-    solve::{puzzle, random_puzzle},
+    oracle::{self, random_puzzle},
+    solve::puzzle,
 };
 
 const CONTEST: &str = "4\n2 4 3 4\n4 3 3 3\n";

@@ -1,8 +1,10 @@
 //! Brute force. It shares nothing with the solver, and does not use the library's checker.
 
+use rand::{RngExt, seq::IndexedRandom};
 use wazir::{
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Direction, Sides, Size},
     path::{Clue, Puzzle},
+    random::Random,
 };
 
 /// Calls `visit` with every self-avoiding walk from `start` to `end`.
@@ -70,4 +72,44 @@ pub fn routes(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
     }
     found.sort();
     found
+}
+
+/// A small puzzle with every kind of clue. Most clues are true of some walk, and a few are not.
+pub fn random_puzzle(random: &mut Random) -> Puzzle {
+    let size = Size::new(random.random_range(1..=5), random.random_range(1..=4));
+    let cells: Vec<Cell> = size.cells().collect();
+    let wanted = *[2, 2, 2, 3, 4].choose(random).unwrap();
+    let mut terminals: Vec<Cell> = cells.sample(random, wanted).copied().collect();
+    if terminals.len() < 2 || random.random_ratio(1, 40) {
+        terminals = vec![terminals[0]; 2];
+    }
+    let mut all = Vec::new();
+    walks(size, terminals[0], terminals[1], &mut |walk| all.push(walk.to_vec()));
+    let walk = all.choose(random).unwrap();
+
+    let (blanks, clues) = (random.random_range(0.0..1.0), random.random_range(0.0..0.4));
+    let (columns, rows) = counts(size, walk);
+    let [columns, rows] = [columns, rows].map(|counts| {
+        let blur = |count| {
+            (!random.random_bool(blanks)).then(|| count + usize::from(random.random_ratio(1, 40)))
+        };
+        counts.into_iter().map(blur).collect()
+    });
+    terminals.rotate_left(random.random_range(0..2));
+    let mut puzzle = Puzzle::new(columns, rows, terminals).unwrap();
+    for cell in cells {
+        let steps = walk.windows(2).filter(|step| step.contains(&cell));
+        let links: Sides = steps.flatten().filter_map(|&next| cell.direction_to(next)).collect();
+        let any_piece = Sides::from(*Direction::ALL.choose(random).unwrap())
+            | *Direction::ALL.choose(random).unwrap();
+        let choices = match links.count() {
+            _ if random.random_ratio(1, 20) => [Clue::Used, Clue::Empty, Clue::Piece(any_piece)],
+            0 => [Clue::Empty, Clue::Empty, Clue::Absent],
+            _ => [Clue::Used, Clue::Piece(links), Clue::Piece(links)],
+        };
+        if random.random_bool(clues) {
+            puzzle.set_clue(cell, *choices.choose(random).unwrap()).unwrap();
+        }
+    }
+    puzzle
 }

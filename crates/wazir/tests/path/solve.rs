@@ -1,14 +1,14 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
 use wazir::{
     budget::{Budget, GaveUp},
-    grid::{Cell, Direction, Sides, Size},
-    path::{self, Clue, Puzzle},
-    random::{self, Random},
+    grid::{Cell, Size},
+    path::{self, Clue, Puzzle, generate::Shape},
+    random,
 };
 
-use crate::oracle;
+use crate::oracle::{self, random_puzzle};
 
 pub fn puzzle(text: &str) -> Puzzle {
     path::parse(text).unwrap().cases.remove(0)
@@ -72,47 +72,11 @@ fn every_5x5_input_whose_totals_agree_has_the_count_of_brute_force() {
 
 #[test]
 fn blank_counts_allow_every_route() {
-    assert_eq!(count(&puzzle("rows - - - - -\ncols - - - - -\nterminal 0 0\nterminal 4 4")), 8512);
-}
-
-/// A small puzzle with every kind of clue. Most clues are true of some walk, and a few are not.
-pub fn random_puzzle(random: &mut Random) -> Puzzle {
-    let size = Size::new(random.random_range(1..=5), random.random_range(1..=4));
-    let cells: Vec<Cell> = size.cells().collect();
-    let wanted = *[2, 2, 2, 3, 4].choose(random).unwrap();
-    let mut terminals: Vec<Cell> = cells.sample(random, wanted).copied().collect();
-    if terminals.len() < 2 || random.random_ratio(1, 40) {
-        terminals = vec![terminals[0]; 2];
+    // OEIS A007764.
+    for (side, routes) in [(5, 8512), (6, 1_262_816), (9, 3_266_598_486_981_642)] {
+        let ends = vec![Cell::new(0, 0), Cell::new(side - 1, side - 1)];
+        assert_eq!(count(&Puzzle::new(vec![None; side], vec![None; side], ends).unwrap()), routes);
     }
-    let mut walks = Vec::new();
-    oracle::walks(size, terminals[0], terminals[1], &mut |walk| walks.push(walk.to_vec()));
-    let walk = walks.choose(random).unwrap();
-
-    let (blanks, clues) = (random.random_range(0.0..1.0), random.random_range(0.0..0.4));
-    let (columns, rows) = oracle::counts(size, walk);
-    let [columns, rows] = [columns, rows].map(|counts| {
-        let blur = |count| {
-            (!random.random_bool(blanks)).then(|| count + usize::from(random.random_ratio(1, 40)))
-        };
-        counts.into_iter().map(blur).collect()
-    });
-    terminals.rotate_left(random.random_range(0..2));
-    let mut puzzle = Puzzle::new(columns, rows, terminals).unwrap();
-    for cell in cells {
-        let steps = walk.windows(2).filter(|step| step.contains(&cell));
-        let links: Sides = steps.flatten().filter_map(|&next| cell.direction_to(next)).collect();
-        let any_piece = Sides::from(*Direction::ALL.choose(random).unwrap())
-            | *Direction::ALL.choose(random).unwrap();
-        let choices = match links.count() {
-            _ if random.random_ratio(1, 20) => [Clue::Used, Clue::Empty, Clue::Piece(any_piece)],
-            0 => [Clue::Empty, Clue::Empty, Clue::Absent],
-            _ => [Clue::Used, Clue::Piece(links), Clue::Piece(links)],
-        };
-        if random.random_bool(clues) {
-            puzzle.set_clue(cell, *choices.choose(random).unwrap()).unwrap();
-        }
-    }
-    puzzle
 }
 
 #[test]
@@ -150,10 +114,59 @@ fn the_checker_accepts_just_the_routes_of_brute_force() {
 
 #[test]
 fn a_search_goes_on_where_its_budget_ran_out() {
-    let puzzle = puzzle("10  9 6 8 6 8 6 8 6 8 6  8 7 8 7 7 8 8 7 1 10");
+    let puzzle =
+        Puzzle::of_route(&Shape::Crumpled(35).route(Size::square(16), &mut random::seeded(3, 0)));
     let mut search = path::routes(&puzzle);
     assert_eq!(search.next(&mut Budget::steps(1)), Err(GaveUp));
-    let resumed = search.next(&mut Budget::unlimited());
-    assert_eq!(resumed, path::solve(&puzzle, &mut Budget::unlimited()));
-    assert!(resumed.unwrap().is_some());
+    let route = (0..1000).find_map(|_| search.next(&mut Budget::steps(1_000_000)).ok());
+    assert_eq!(Puzzle::of_route(&route.unwrap().unwrap()), puzzle);
+}
+
+fn assert_solved(puzzle: &Puzzle) {
+    let route = path::solve(puzzle, &mut Budget::unlimited()).unwrap().unwrap();
+    assert_eq!(path::check(puzzle, &route.indices().collect::<Vec<_>>()), Ok(route), "{puzzle:?}");
+}
+
+#[test]
+fn routes_of_every_shape_are_recovered() {
+    for (case, shape) in (0..).zip(Shape::ALL) {
+        let random = &mut random::seeded(4, case);
+        for size in [Size::square(19), Size::new(7, 40), Size::new(140, 4)] {
+            assert_solved(&Puzzle::of_route(&shape.route(size, random)));
+        }
+    }
+    let large = Shape::Crumpled(50).route(Size::square(40), &mut random::seeded(4, 0));
+    assert_solved(&Puzzle::of_route(&large));
+}
+
+#[test]
+fn large_puzzles_with_inner_ends_blanks_and_clues_are_solved() {
+    for (case, shape) in (0..).zip(Shape::ALL) {
+        let (random, size) = (&mut random::seeded(5, case), Size::new(17, 14));
+        let ends = [0, 1].map(|half| size.cell(random.random_range(0..119) + 119 * half));
+        let route = shape.route_between(size, ends, random);
+        let full = Puzzle::of_route(&route);
+        let [columns, rows] = [full.column_counts(), full.row_counts()].map(|counts| {
+            counts.iter().map(|count| count.filter(|_| random.random_bool(0.9))).collect()
+        });
+        let mut puzzle = Puzzle::new(columns, rows, ends.to_vec()).unwrap();
+        for (cell, links) in size.cells().zip(route.links()).filter(|_| random.random_bool(0.04)) {
+            let clue = if links.count() == 0 { Clue::Absent } else { Clue::Piece(links) };
+            puzzle.set_clue(cell, clue).unwrap();
+        }
+        assert_solved(&puzzle);
+    }
+}
+
+#[test]
+fn a_long_list_has_each_route_once() {
+    let route = Shape::Crumpled(75).route(Size::square(9), &mut random::seeded(8, 0));
+    let puzzle = Puzzle::of_route(&route);
+    let (mut search, mut found) = (path::routes(&puzzle), HashSet::new());
+    while let Some(route) = search.next(&mut Budget::unlimited()).unwrap() {
+        assert_eq!(Puzzle::of_route(&route), puzzle);
+        assert!(found.insert(route));
+    }
+    assert!(found.len() > 1000, "{}", found.len());
+    assert_eq!(found.len() as u64, count(&puzzle));
 }

@@ -1,18 +1,20 @@
 //! Finding, listing and counting routes.
+//!
+//! Clause learning ([`exact`]) is complete, and settles puzzles with clues at once. Counts alone
+//! give it little to go on, and there the sweeps ([`sweep`]) do better: one finds routes, the other
+//! counts or refutes them. [`search`] lets the three take turns.
 
+mod bottleneck;
 mod exact;
 mod sat;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 use super::{Puzzle, Route, check, obstacle};
 use crate::budget::{Budget, GaveUp};
-use exact::Exact;
-use sat::Outcome;
-
-/// Steps between two looks at the budget.
-const SLICE: u64 = 20_000;
-
-/// After the complete search has found this many routes, a clause for each would slow it down.
-const MOST_EXCLUDED: usize = 64;
+use search::Search;
 
 /// One route of `puzzle`, or `None` if it is proved to have none.
 ///
@@ -30,18 +32,24 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<u64, Ga
     let (mut routes, mut found) = (routes(puzzle), 0);
     while found < limit && routes.next(budget)?.is_some() {
         found += 1;
+        if let State::Searching(search) = &routes.0
+            && let Some(total) = search.total
+        {
+            return Ok(total.min(limit));
+        }
     }
     Ok(found)
 }
 
-/// Every route of `puzzle`, each once, in an order that depends on the puzzle alone.
+/// Every route of `puzzle`, each once, in an order that depends on the puzzle alone unless a budget
+/// runs out.
 pub fn routes(puzzle: &Puzzle) -> Routes<'_> {
     let state = match puzzle.terminals() {
         _ if obstacle(puzzle).is_some() => State::Settled(None),
         &[start, end] if start == end => {
             State::Settled(check(puzzle, &[puzzle.size().index(start)]).ok())
         }
-        _ => State::Searching(Box::new(Search { exact: Exact::new(puzzle), last: None, found: 0 })),
+        _ => State::Searching(Box::new(Search::new(puzzle))),
     };
     Routes(state)
 }
@@ -63,36 +71,6 @@ impl Routes<'_> {
         match &mut self.0 {
             State::Settled(route) => Ok(route.take()),
             State::Searching(search) => search.next(budget),
-        }
-    }
-}
-
-struct Search<'a> {
-    exact: Exact<'a>,
-    last: Option<Route>,
-    found: usize,
-}
-
-impl Search<'_> {
-    fn next(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-        match self.last.take() {
-            Some(_) if self.found > MOST_EXCLUDED => self.exact.solver.skip_model(),
-            Some(route) => self.exact.exclude(&route),
-            None => {}
-        }
-        loop {
-            let before = self.exact.solver.steps();
-            let outcome = self.exact.search(SLICE);
-            budget.spend(self.exact.solver.steps() - before)?;
-            match outcome {
-                Outcome::Model => {
-                    self.found += 1;
-                    self.last = Some(self.exact.route());
-                    return Ok(self.last.clone());
-                }
-                Outcome::Exhausted => return Ok(None),
-                Outcome::Paused => {}
-            }
         }
     }
 }

@@ -5,18 +5,26 @@ mod rules;
 mod strands;
 mod tally;
 
-use super::sat::{Literal, Outcome, Solver};
+use super::{
+    bottleneck,
+    sat::{Literal, Outcome, Solver},
+};
 use crate::{
+    budget::{Budget, GaveUp},
     grid::Direction,
     path::{Clue, Puzzle, Route},
 };
 use layout::Layout;
 use rules::Rules;
 
+/// A clause for each of more routes than this would slow the search down.
+const MOST_EXCLUDED: usize = 64;
+
 pub struct Exact<'a> {
     puzzle: &'a Puzzle,
     layout: Layout,
-    pub solver: Solver<Rules>,
+    solver: Solver<Rules>,
+    excluded: usize,
 }
 
 impl<'a> Exact<'a> {
@@ -32,6 +40,10 @@ impl<'a> Exact<'a> {
         if let &[start, end] = puzzle.terminals() {
             solver.require(&[layout.cell(start)]);
             solver.require(&[layout.cell(end)]);
+            let is_in_reach = bottleneck::reach(puzzle, [start, end]);
+            for cell in puzzle.size().cells().filter(|&cell| !is_in_reach(cell)) {
+                solver.require(&[!layout.cell(cell)]);
+            }
         }
         for (cell, clue) in puzzle.clues() {
             solver.require(&[layout.cell(cell).signed(clue.is_used())]);
@@ -43,24 +55,36 @@ impl<'a> Exact<'a> {
                 }
             }
         }
-        Self { puzzle, layout, solver }
+        Self { puzzle, layout, solver, excluded: 0 }
     }
 
-    pub fn search(&mut self, steps: u64) -> Outcome {
-        self.solver.search(steps)
+    /// Searches for about `steps` more steps.
+    pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Result<Outcome, GaveUp> {
+        let before = self.solver.steps();
+        let outcome = self.solver.search(steps);
+        budget.spend(self.solver.steps() - before)?;
+        Ok(outcome)
     }
 
-    /// The route of the model that the search has just found.
-    pub fn route(&self) -> Route {
+    /// The route of the model that the search has just found, which it then moves on from.
+    pub fn take_route(&mut self) -> Route {
         let (size, trail) = (self.layout.size, &self.solver.trail);
         let terminals = self.puzzle.terminals();
         let start = terminals.iter().position(|&end| trail.holds(self.solver.rules.gate(end)));
         let is_linked = |cell, side| trail.holds(self.layout.edge(cell, side));
-        Route::follow(size, terminals[start.unwrap_or(0)], is_linked)
+        let route = Route::follow(size, terminals[start.unwrap_or(0)], is_linked);
+        if self.excluded == MOST_EXCLUDED {
+            self.solver.skip_model();
+        }
+        route
     }
 
-    /// Rules out `route`, and turns the search towards routes like it.
-    pub fn exclude(&mut self, route: &Route) {
+    /// Rules out `route`, if it is one of the first, and turns the search towards routes like it.
+    pub fn learn_of(&mut self, route: &Route) {
+        if self.excluded == MOST_EXCLUDED {
+            return;
+        }
+        self.excluded += 1;
         let steps = route.cells().windows(2);
         let edges = steps
             .filter_map(|step| Some(self.layout.edge(step[0], step[0].direction_to(step[1])?)));

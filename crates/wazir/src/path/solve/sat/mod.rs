@@ -57,14 +57,14 @@ pub struct Solver<Rules> {
     restarts: u64,
     next_restart: u64,
     clause_limit: usize,
-    /// Effort so far, in units of about two nanoseconds.
+    /// Effort so far, in units of about three nanoseconds.
     work: u64,
     /// By variable: its value in the longest trail without a conflict of late.
     targets: Vec<Option<bool>>,
     longest_trail: usize,
 }
 
-const WORK_PER_STEP: u64 = 5;
+const WORK_PER_STEP: u64 = 3;
 
 impl<Rules: Theory> Solver<Rules> {
     pub fn new(trail: Trail, rules: Rules) -> Self {
@@ -113,7 +113,7 @@ impl<Rules: Theory> Solver<Rules> {
     /// Tries `literal` first when its variable is next decided.
     pub fn prefer(&mut self, literal: Literal) {
         self.admit_new_variables();
-        self.phases[literal.variable()] = literal.is_positive();
+        self.targets[literal.variable()] = Some(literal.is_positive());
     }
 
     /// Searches for about `steps` more steps.

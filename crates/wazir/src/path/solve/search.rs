@@ -1,0 +1,142 @@
+//! Three methods take turns by counted work, so that the routes come in the same order everywhere.
+
+use std::collections::BTreeSet;
+
+use super::{
+    exact::Exact,
+    sat::Outcome,
+    sweep::{Beam, Census, Lattice, Verdict},
+};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::Sides,
+    path::{Puzzle, Route},
+};
+
+/// The steps of one turn of clause learning.
+const SLICE: u64 = 20_000;
+
+/// The bytes spent on remembering routes. After that only one method goes on, which repeats none.
+const MEMORY: usize = 16 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Method {
+    Clauses,
+    Beam,
+    Census,
+}
+
+pub struct Search<'a> {
+    exact: Exact<'a>,
+    beam: Option<Beam<'a>>,
+    census: Option<Census<'a>>,
+    /// By method: the steps that it has had, each divided by its share at the time.
+    clocks: [u64; 3],
+    /// Routes that a sweep has found and that are still to be given.
+    pending: Option<Lattice>,
+    /// Whether there are no routes but the given and the pending ones.
+    is_closed: bool,
+    /// How many routes there are, once the census knows.
+    pub total: Option<u64>,
+    /// The links of the routes given, as long as they fit in memory.
+    given: BTreeSet<Vec<u8>>,
+    room: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let area = puzzle.size().area();
+        // Clause learning settles easy puzzles in less time than a sweep takes to set up.
+        let head_start = 150 * area as u64;
+        Self {
+            exact: Exact::new(puzzle),
+            beam: Beam::new(puzzle),
+            census: Some(Census::new(puzzle)),
+            clocks: [0, head_start, head_start],
+            pending: None,
+            is_closed: false,
+            total: None,
+            given: BTreeSet::new(),
+            room: MEMORY / (area + 64),
+        }
+    }
+
+    pub fn next(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
+        loop {
+            let found = match self.pending.as_mut().and_then(Iterator::next) {
+                Some(route) => Some(route),
+                None if self.is_closed => return Ok(None),
+                None => self.take_turn(budget)?,
+            };
+            if let Some(route) = found.filter(|route| self.is_new(route)) {
+                return Ok(Some(route));
+            }
+        }
+    }
+
+    fn is_new(&mut self, route: &Route) -> bool {
+        let links: Vec<u8> = route.links().into_iter().map(Sides::bits).collect();
+        if self.given.contains(&links) {
+            return false;
+        }
+        if !self.is_closed {
+            self.exact.learn_of(route);
+            if self.given.len() < self.room {
+                self.given.insert(links);
+            }
+            if self.given.len() == self.room {
+                (self.beam, self.pending) = (None, None);
+            }
+        }
+        true
+    }
+
+    /// How much of the work goes to `method`, for 1 that goes to clause learning.
+    fn share(&self, method: Method) -> u64 {
+        match method {
+            Method::Clauses => 1,
+            Method::Beam if self.given.is_empty() => 6,
+            Method::Beam => 2,
+            Method::Census if self.given.is_empty() => 3,
+            Method::Census => 6,
+        }
+    }
+
+    fn take_turn(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
+        // The census pays in advance, as one turn of it may be long.
+        let costs = [
+            (Method::Beam, self.beam.as_ref().map(|_| 0)),
+            (Method::Census, self.census.as_ref().and_then(Census::next_cost)),
+        ];
+        let due = costs.into_iter().filter_map(|(method, cost)| {
+            Some((self.clocks[method as usize].saturating_add(cost? / self.share(method)), method))
+        });
+        let (_, method) = due.fold((self.clocks[0], Method::Clauses), Ord::min);
+        let before = budget.spent();
+        let found = self.run(method, budget);
+        self.clocks[method as usize] += (budget.spent() - before) / self.share(method) + 1;
+        found
+    }
+
+    fn run(&mut self, method: Method, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
+        match (method, &mut self.beam, &mut self.census) {
+            (Method::Beam, Some(beam), _) => self.pending = beam.attempt(budget)?,
+            (Method::Census, _, Some(census)) => match census.take_turn(budget)? {
+                Verdict::Open => {}
+                Verdict::NoRoute => self.is_closed = true,
+                Verdict::Routes(all) => {
+                    (self.total, self.census) = (Some(all.total()), None);
+                    if self.given.len() < self.room {
+                        (self.pending, self.is_closed) = (Some(all), true);
+                    }
+                }
+            },
+            _ => match self.exact.search(SLICE, budget)? {
+                Outcome::Model => return Ok(Some(self.exact.take_route())),
+                Outcome::Exhausted => self.is_closed = true,
+                Outcome::Paused => {}
+            },
+        }
+        Ok(None)
+    }
+}

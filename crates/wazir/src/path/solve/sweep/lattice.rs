@@ -1,0 +1,100 @@
+//! The routes that a sweep has found, as paths through its frontiers.
+
+use super::{
+    board::{Board, DOWN},
+    frontier::{self, Columns},
+};
+use crate::{
+    grid::{Cell, Sides},
+    path::Route,
+};
+
+/// A way to fill a row, from a frontier above it to one below.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Link {
+    pub child: u32,
+    pub parent: u32,
+    pub rightward: Columns,
+}
+
+/// Every frontier in it can be reached from the top, so a walk upwards meets no dead end.
+pub struct Lattice {
+    board: Board,
+    /// By row, in order.
+    links: Vec<Vec<Link>>,
+    /// By row: the link that the next route takes. Empty after the last route.
+    chosen: Vec<usize>,
+}
+
+impl Lattice {
+    /// The paths up from frontier number `bottom` below the last row of `links`.
+    pub fn new(board: Board, mut links: Vec<Vec<Link>>, bottom: usize) -> Self {
+        for row in &mut links {
+            row.sort_unstable();
+            row.dedup();
+        }
+        let mut lattice = Self { board, chosen: vec![0; links.len()], links };
+        lattice.choose_first(lattice.links.len(), bottom as u32);
+        lattice
+    }
+
+    /// Takes the first path up through the first `rows` rows, from the frontier `child` below them.
+    fn choose_first(&mut self, rows: usize, mut child: u32) {
+        for (links, chosen) in self.links[..rows].iter().zip(&mut self.chosen).rev() {
+            *chosen = links.partition_point(|link| link.child < child);
+            child = links[*chosen].parent;
+        }
+    }
+
+    /// The cells of the first `rows` rows of the next path, and their links, as the puzzle has them.
+    pub fn cells(&self, rows: usize) -> Vec<(Cell, Sides)> {
+        let mut hangs = vec![false; self.board.size.width];
+        let mut cells = Vec::new();
+        for (row, &chosen) in self.chosen.iter().enumerate().take(rows) {
+            let rightward = self.links[row][chosen].rightward;
+            for (column, square) in self.board.row(row).iter().enumerate() {
+                let shape = frontier::shape(rightward, column, hangs[column], square.is_end);
+                hangs[column] = shape & DOWN != 0;
+                let cell = self.board.original(Cell::new(row, column));
+                cells.push((cell, self.board.original_sides(shape, square.is_end)));
+            }
+        }
+        cells
+    }
+
+    /// How many routes it has in all, or `u64::MAX` if more.
+    pub fn total(&self) -> u64 {
+        let ways = self.links.iter().fold(vec![1_u64], |above, links| {
+            let into = |links: &[Link]| {
+                links.iter().map(|link| above[link.parent as usize]).fold(0, u64::saturating_add)
+            };
+            links.chunk_by(|one, other| one.child == other.child).map(into).collect()
+        });
+        ways[0]
+    }
+}
+
+impl Iterator for Lattice {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        self.chosen.first()?;
+        let size = self.board.original_size();
+        let mut links = vec![Sides::NONE; size.area()];
+        for (cell, sides) in self.cells(usize::MAX) {
+            links[size.index(cell)] = sides;
+        }
+        let has_sibling = |&row: &usize| {
+            let rest = &self.links[row][self.chosen[row]..];
+            rest.get(1).is_some_and(|next| next.child == rest[0].child)
+        };
+        if let Some(row) = (0..self.links.len()).find(has_sibling) {
+            self.chosen[row] += 1;
+            self.choose_first(row, self.links[row][self.chosen[row]].parent);
+        } else {
+            self.chosen.clear();
+        }
+        let start = self.board.original(self.board.ends[0]);
+        Some(Route::follow(size, start, |cell, side| links[size.index(cell)].contains(side)))
+    }
+}

@@ -1,0 +1,236 @@
+//! An estimate of how many ways there are to finish a board from any state between two rows.
+//!
+//! Each two neighbouring columns are solved exactly, with the rows' beliefs standing in for the
+//! rest of the board. The estimate is the product over these pairs, with each column counted once.
+
+use std::ops::Range;
+
+use super::{
+    belief::Beliefs,
+    board::{Board, DOWN, LEFT, RIGHT, Square, has_up},
+    chain::{Chain, NEGLIGIBLE, rounded, state},
+};
+use crate::budget::{Budget, GaveUp};
+
+/// What the tables of one outlook may take.
+const MEMORY: usize = 64 << 20;
+
+/// How often the route has yet to cross between two columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Even,
+    Odd,
+    /// Even and not zero, because nothing joins the two sides yet.
+    Bridge,
+}
+
+impl Need {
+    pub const ALL: [Self; 3] = [Self::Even, Self::Odd, Self::Bridge];
+
+    #[inline]
+    pub fn after(self, is_crossed: bool) -> Self {
+        if is_crossed { [Self::Odd, Self::Even, Self::Odd][self as usize] } else { self }
+    }
+}
+
+/// Two strands that meet in neighbouring columns are often the same one.
+const JOIN_WEIGHT: f32 = 0.5;
+
+/// A table has a plane for each need and for whether the route hangs down in either column.
+const PLANES: usize = 12;
+
+#[inline]
+fn plane(need: Need, hangs: [bool; 2]) -> usize {
+    4 * need as usize + 2 * usize::from(hangs[0]) + usize::from(hangs[1])
+}
+
+/// The numbers of cells that a column may owe.
+#[derive(Clone, Copy)]
+struct Band {
+    least: usize,
+    width: usize,
+}
+
+impl Band {
+    /// The likeliest numbers, `widest` at most.
+    fn of(column: &Chain, row: usize, widest: usize) -> Self {
+        let Range { mut start, mut end } = column.owed(row);
+        while end - start > 1 {
+            let (low, high) = (column.likelihood(row, start), column.likelihood(row, end - 1));
+            if end - start <= widest && low.min(high) > 0.0 {
+                break;
+            }
+            if low < high { start += 1 } else { end -= 1 }
+        }
+        Self { least: start, width: end - start }
+    }
+
+    /// From 1 to its width, or 0 outside.
+    #[inline]
+    fn slot(self, owed: usize) -> usize {
+        let slot = owed.wrapping_sub(self.least);
+        if slot < self.width { slot + 1 } else { 0 }
+    }
+}
+
+/// The weights of one pair of columns above one row. Slot 0 of either column weighs nothing.
+pub struct Table {
+    bands: [Band; 2],
+    area: usize,
+    weights: Vec<f32>,
+}
+
+impl Table {
+    fn new(bands: [Band; 2]) -> Self {
+        let area = (bands[0].width + 1) * (bands[1].width + 1);
+        Self { bands, area, weights: vec![0.0; PLANES * area] }
+    }
+
+    fn stride(&self) -> usize {
+        self.bands[1].width + 1
+    }
+
+    /// The left column's share of an index.
+    #[inline]
+    pub fn left(&self, owed: usize, hangs: bool) -> usize {
+        plane(Need::Even, [hangs, false]) * self.area + self.bands[0].slot(owed) * self.stride()
+    }
+
+    /// The right column's share of an index.
+    #[inline]
+    pub fn right(&self, owed: usize, hangs: bool) -> usize {
+        plane(Need::Even, [false, hangs]) * self.area + self.bands[1].slot(owed)
+    }
+
+    #[inline]
+    pub fn weight(&self, need: Need, index: usize) -> f32 {
+        self.weights[plane(need, [false; 2]) * self.area + index]
+    }
+
+    /// The same weights over other bands, with slot 0 holding the number just below each.
+    fn seen_from(&self, bands: [Band; 2]) -> Self {
+        let mut seen = Self::new(bands);
+        let stride = seen.stride();
+        let overlap = |side: usize| {
+            let (own, other) = (self.bands[side], bands[side]);
+            let owed = own.least.max(other.least.saturating_sub(1))
+                ..(own.least + own.width).min(other.least + other.width);
+            (owed.start + 1 - own.least, owed.start + 1 - other.least, owed.len())
+        };
+        let ((from_row, to_row, rows), (from_column, to_column, columns)) =
+            (overlap(0), overlap(1));
+        let planes = seen.weights.chunks_mut(seen.area).zip(self.weights.chunks(self.area));
+        for (target, source) in planes.filter(|_| columns > 0) {
+            for row in 0..rows {
+                target[(to_row + row) * stride + to_column..][..columns].copy_from_slice(
+                    &source[(from_row + row) * self.stride() + from_column..][..columns],
+                );
+            }
+        }
+        seen
+    }
+
+    /// Clears what has spilt into slot 0, and keeps the numbers in range.
+    fn tidy(&mut self, floor: f32) {
+        let stride = self.stride();
+        for plane in self.weights.chunks_mut(self.area) {
+            plane.iter_mut().step_by(stride).for_each(|weight| *weight = 0.0);
+        }
+        // Positive floats are ordered as their bits are, and integers compare in bulk.
+        let largest = self.weights.iter().map(|weight| weight.to_bits() as i32).max();
+        let factor = 1.0 / (f32::from_bits(largest.unwrap_or(0) as u32) + NEGLIGIBLE);
+        self.weights.iter_mut().for_each(|weight| *weight = rounded(*weight * factor, floor));
+    }
+
+    /// Takes out the left column's own weight, which the pair before has counted.
+    fn discount(&mut self, column: &Chain, row: usize) {
+        let (stride, band) = (self.stride(), self.bands[0]);
+        for slot in 1..=band.width {
+            let inverses = column
+                .onward(row, band.least + slot - 1)
+                .map(|weight| if weight > 0.0 { 1.0 / weight } else { 0.0 });
+            for need in Need::ALL {
+                for hangs in [[false, false], [false, true], [true, false], [true, true]] {
+                    let inverse = inverses[state(hangs[0], need == Need::Odd)];
+                    let line = &mut self.weights[plane(need, hangs) * self.area + slot * stride..];
+                    line[..stride].iter_mut().for_each(|weight| *weight *= inverse);
+                }
+            }
+        }
+    }
+}
+
+pub struct Outlook {
+    /// By row, for the state below it: a table for each column but the last.
+    tables: Vec<Vec<Table>>,
+}
+
+impl Outlook {
+    pub fn new(board: &Board, beliefs: &Beliefs, budget: &mut Budget) -> Result<Self, GaveUp> {
+        let size = board.size;
+        let widest = (MEMORY / (size.area() * PLANES * size_of::<f32>())).isqrt() - 1;
+        let mut tables: Vec<Vec<Table>> = (0..size.height).map(|_| Vec::new()).collect();
+        for column in 0..size.width - 1 {
+            let pair = [column, column + 1];
+            let bands = |row| pair.map(|column| Band::of(&beliefs.columns[column], row, widest));
+            let mut table = Table::new(bands(size.height));
+            let finished = table.left(0, false) + table.right(0, false);
+            table.weights[finished] = 1.0;
+            for row in (0..size.height).rev() {
+                let squares = pair.map(|column| board.row(row)[column]);
+                let costs = pair.map(|column| board.columns[column].cost);
+                let below = table.seen_from(bands(row));
+                if column > 0 {
+                    table.discount(&beliefs.columns[column], row + 1);
+                }
+                tables[row].push(table);
+                table = step_up(&below, squares, costs, &beliefs.rows[row], column);
+                table.tidy(board.floor);
+                budget.spend(60 + table.weights.len() as u64 / 4)?;
+            }
+        }
+        Ok(Self { tables })
+    }
+
+    /// The tables for the state below `row`.
+    pub fn below(&self, row: usize) -> &[Table] {
+        &self.tables[row]
+    }
+}
+
+/// The table above two `squares`, which stand at `column` of `row`, from the one `below` them.
+fn step_up(
+    below: &Table,
+    squares: [Square; 2],
+    costs: [usize; 2],
+    row: &Chain,
+    column: usize,
+) -> Table {
+    let mut table = Table::new(below.bands);
+    let (area, stride) = (table.area, table.stride());
+    let rest_of_row = [0, 1, 2].map(|used| row.around(column, 2, used));
+    let possible = |side: usize| (0..8).filter(move |&shape| squares[side].weights[shape] > 0.0);
+    for left in possible(0) {
+        let is_crossed = left & RIGHT != 0;
+        for right in possible(1).filter(|right| (right & LEFT != 0) == is_crossed) {
+            let shapes = [left, right];
+            let used = [0, 1].map(|side| usize::from(shapes[side] != 0 || squares[side].is_end));
+            let as_one = left & LEFT | right & RIGHT | (left ^ right) & DOWN;
+            let weight = rest_of_row[used[0] + used[1]][as_one]
+                * squares[0].weights[left]
+                * squares[1].weights[right]
+                * if shapes == [RIGHT, LEFT] { JOIN_WEIGHT } else { 1.0 };
+            let arrives = [0, 1].map(|side| has_up(shapes[side], squares[side].is_end));
+            let leaves = shapes.map(|shape| shape & DOWN != 0);
+            let shift = used[0] * costs[0] * stride + used[1] * costs[1];
+            for need in Need::ALL {
+                let targets = &mut table.weights[plane(need, arrives) * area..][stride + 1..area];
+                let sources = &below.weights[plane(need.after(is_crossed), leaves) * area..];
+                for (target, source) in targets.iter_mut().zip(&sources[stride + 1 - shift..]) {
+                    *target += weight * source;
+                }
+            }
+        }
+    }
+    table
+}

@@ -1,0 +1,96 @@
+//! Each method alone. Through the public calls, clause learning settles small puzzles first.
+
+#[path = "../../../tests/path/oracle.rs"]
+mod oracle;
+
+use rand::RngExt;
+
+use super::{
+    exact::Exact,
+    sat::Outcome,
+    sweep::{Beam, Census, Verdict},
+};
+use crate::{
+    budget::Budget,
+    grid::{Cell, Size},
+    path::{Puzzle, Route, generate::Shape, obstacle},
+    random,
+};
+
+fn sorted(routes: impl IntoIterator<Item = Route>) -> Vec<Vec<Cell>> {
+    let mut routes: Vec<_> = routes.into_iter().map(|route| route.cells().to_vec()).collect();
+    routes.sort();
+    routes
+}
+
+/// `None` if the census does not take the puzzle on.
+fn by_census(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
+    let mut census = Census::new(puzzle);
+    loop {
+        census.next_cost()?;
+        match census.take_turn(&mut Budget::unlimited()).unwrap() {
+            Verdict::Open => {}
+            Verdict::NoRoute => return Some(Vec::new()),
+            Verdict::Routes(lattice) => {
+                let (total, routes) = (lattice.total(), sorted(lattice));
+                assert_eq!(total, routes.len() as u64);
+                return Some(routes);
+            }
+        }
+    }
+}
+
+fn by_clauses(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
+    let (mut exact, mut routes) = (Exact::new(puzzle), Vec::new());
+    while exact.search(u64::MAX, &mut Budget::unlimited()) == Ok(Outcome::Model) {
+        routes.push(exact.take_route());
+        exact.learn_of(&routes[routes.len() - 1]);
+    }
+    sorted(routes)
+}
+
+fn needs_search(puzzle: &Puzzle) -> bool {
+    obstacle(puzzle).is_none() && puzzle.terminals()[0] != puzzle.terminals()[1]
+}
+
+#[test]
+fn the_sweeps_agree_with_brute_force() {
+    let (mut counted, mut found) = (0, 0);
+    let puzzles = (0..3000).map(|case| oracle::random_puzzle(&mut random::seeded(6, case)));
+    for puzzle in puzzles.filter(needs_search) {
+        let expected = oracle::routes(&puzzle);
+        if let Some(routes) = by_census(&puzzle) {
+            assert_eq!(routes, expected, "{puzzle:?}");
+            counted += 1;
+        }
+        let attempt =
+            Beam::new(&puzzle).and_then(|mut beam| beam.attempt(&mut Budget::unlimited()).unwrap());
+        for route in attempt.into_iter().flatten() {
+            assert!(expected.iter().any(|right| right == route.cells()), "{puzzle:?} {route}");
+            found += 1;
+        }
+    }
+    assert!(counted > 800 && found > 1500, "{counted} {found}");
+}
+
+#[test]
+fn the_census_and_clause_learning_agree_beyond_brute_force() {
+    let mut outcomes = [0; 3];
+    for (case, shape) in (0..260).zip(Shape::ALL.into_iter().cycle()) {
+        let random = &mut random::seeded(7, case);
+        let size = Size::new(random.random_range(5..=8), random.random_range(5..=7));
+        let ends = [0, 1].map(|_| size.cell(random.random_range(0..size.area())));
+        let real = Puzzle::of_route(&shape.route_between(size, ends, random));
+        let mut columns = real.column_counts().to_vec();
+        if random.random_bool(0.5) {
+            columns.swap(1, 3);
+        }
+        let puzzle = Puzzle::new(columns, real.row_counts().to_vec(), ends.to_vec()).unwrap();
+        if needs_search(&puzzle) {
+            let routes = by_clauses(&puzzle);
+            outcomes[routes.len().min(2)] += 1;
+            assert_eq!(by_census(&puzzle), Some(routes), "{puzzle:?}");
+        }
+    }
+    assert!(outcomes.iter().all(|&cases| cases > 10), "{outcomes:?}");
+}
