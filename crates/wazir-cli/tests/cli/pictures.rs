@@ -182,7 +182,10 @@ fn files_have_the_same_bytes_everywhere_and_with_any_number_of_threads() {
         .map(|bytes| crc32fast::hash(&bytes))
     };
     for threads in [1, 2, 5] {
-        assert_eq!(checksums(threads), [3_294_432_369, 2_804_886_820, 2_208_287_601, 3_261_761_414]);
+        assert_eq!(
+            checksums(threads),
+            [3_294_432_369, 2_804_886_820, 2_208_287_601, 3_261_761_414]
+        );
     }
     let book = |threads| file(&format!("path book --seed 3 --threads {threads}"), "a.pdf", "");
     assert!(book(1) == book(5));

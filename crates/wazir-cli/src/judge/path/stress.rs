@@ -69,14 +69,14 @@ fn random(seed: u64, largest: usize) -> impl Iterator<Item = Puzzle> {
     })
 }
 
-/// Long routes of rising size, the longest, and then those that defeat a pruned search too.
+/// Long routes of rising size, those that defeat a pruned search too, the longest, and more.
 fn hard(seed: u64, largest: usize) -> impl Iterator<Item = Puzzle> {
-    let sides = (MAX_LISTED_SIDE + 1..=largest.min(12)).flat_map(|side| [side; 6]);
     let long =
         move |(case, side)| Puzzle::of_route(&generate::unique(side, &mut seeded(seed, case)));
+    let sides = |most: usize| (MAX_LISTED_SIDE + 1..=largest.min(most)).flat_map(|side| [side; 2]);
     let serpents = cases::serpent(largest).map(|serpent| [cases::transposed(&serpent), serpent]);
-    let rising = (3..).zip(sides).map(long).chain(serpents.into_iter().flatten());
-    rising.chain(cases::hard()).chain((100..).zip(13..=largest).map(long))
+    let (first, more) = ((3..).zip(sides(9)).map(long), (100..).zip(sides(MAX_SIDE)).map(long));
+    first.chain(cases::hard()).chain(serpents.into_iter().flatten()).chain(more)
 }
 
 /// The steps of the route through `cells`, without its pauses and loops.

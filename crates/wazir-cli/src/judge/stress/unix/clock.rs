@@ -10,7 +10,7 @@ use std::{
 use rustix::time::{ClockId, clock_gettime};
 
 /// The wall clock is never further ahead than this factor.
-const MOST_DELAY: u32 = 4;
+const MOST_DELAY: u32 = 2;
 
 pub struct Clock {
     start: Instant,

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// A sweep seldom finds anything, so the user should not wait long for it.
-const SWEEP_TIME: Duration = Duration::from_secs(3);
+const SWEEP_TIME: Duration = Duration::from_secs(2);
 /// With a slow program each try is long, and the exact edge of its speed matters little.
-const SLOW_PROGRAM_TIME: Duration = Duration::from_secs(5);
+const SLOW_PROGRAM_TIME: Duration = Duration::from_secs(4);
 
 pub fn smallest<P: Stressed>(
     tester: &Tester<P>,
