@@ -32,6 +32,18 @@ pub enum Obstacle {
         if cells % 2 == 0 { "odd" } else { "even" }
     )]
     Parity { cells: usize },
+    #[error(
+        "the counts of the even-numbered rows and columns add up to {sum}, \
+         but for every route of {cells} cells between these ends that sum is {}",
+        if sum % 2 == 0 { "odd" } else { "even" }
+    )]
+    EvenLines { sum: usize, cells: usize },
+    #[error(
+        "on a chessboard the route needs {needed} cells {} the colour of {start}, \
+         but the counts leave room for {room}",
+        if *is_alike { "of" } else { "not of" }
+    )]
+    Colours { start: Cell, is_alike: bool, needed: usize, room: usize },
 }
 
 /// A short reason why `puzzle` has no route, if there is one. `None` does not promise a route.
@@ -43,7 +55,11 @@ pub enum Obstacle {
 /// # Ok::<(), wazir::path::InvalidPuzzle>(())
 /// ```
 pub fn obstacle(puzzle: &Puzzle) -> Option<Obstacle> {
-    in_lines(puzzle).or_else(|| in_totals(puzzle)).or_else(|| in_clues(puzzle))
+    in_lines(puzzle)
+        .or_else(|| in_totals(puzzle))
+        .or_else(|| in_clues(puzzle))
+        .or_else(|| in_colours(puzzle))
+        .or_else(|| in_even_lines(puzzle))
 }
 
 /// The ends, where there is no choice of them.
@@ -92,6 +108,57 @@ fn in_totals(puzzle: &Puzzle) -> Option<Obstacle> {
         None => Some(Obstacle::TooShort { cells, shortest }),
         Some(detour) => (detour % 2 == 1).then_some(Obstacle::Parity { cells }),
     }
+}
+
+/// How many of `cells` that alternate in colour have the colour that `comes_first` or not.
+fn share(cells: usize, comes_first: bool) -> usize {
+    if comes_first { cells.div_ceil(2) } else { cells / 2 }
+}
+
+/// A route alternates colours. A search is very slow to see that it runs out of one.
+fn in_colours(puzzle: &Puzzle) -> Option<Obstacle> {
+    let (size, &[start, _]) = (puzzle.size(), puzzle.terminals()) else { return None };
+    let is_like_start =
+        |cell: Cell| (cell.row + cell.column + start.row + start.column).is_multiple_of(2);
+    // By line: how many cells of the other colour and of the start's colour may be used.
+    let colours = |line| {
+        let mut cells = size.cells_of(line);
+        let (length, first) = (cells.len(), cells.next().is_some_and(is_like_start));
+        [share(length, !first), share(length, first)]
+    };
+    let mut free: Vec<[usize; 2]> = size.lines().map(colours).collect();
+    for (cell, _) in puzzle.clues().filter(|(_, clue)| !clue.is_used()) {
+        free[cell.column][usize::from(is_like_start(cell))] -= 1;
+        free[size.width + cell.row][usize::from(is_like_start(cell))] -= 1;
+    }
+    let (in_columns, in_rows) = free.split_at(size.width);
+    [(puzzle.column_counts(), in_columns), (puzzle.row_counts(), in_rows)].into_iter().find_map(
+        |(counts, free)| {
+            let cells = counts.iter().copied().sum::<Option<usize>>()?;
+            [true, false].into_iter().find_map(|is_alike| {
+                let needed = share(cells, is_alike);
+                let rooms = counts
+                    .iter()
+                    .flatten()
+                    .zip(free)
+                    .map(|(&count, free)| count.min(free[usize::from(is_alike)]));
+                let room = rooms.sum();
+                (needed > room).then_some(Obstacle::Colours { start, is_alike, needed, room })
+            })
+        },
+    )
+}
+
+/// Cells of one colour lie in just one even-numbered line, and the others in none or two. This
+/// refutes half of all counts that were not taken from a route, which no search could do quickly.
+fn in_even_lines(puzzle: &Puzzle) -> Option<Obstacle> {
+    let &[start, _] = puzzle.terminals() else { return None };
+    let lists = [puzzle.column_counts(), puzzle.row_counts()];
+    let cells = lists.iter().find_map(|counts| counts.iter().copied().sum::<Option<usize>>())?;
+    let even_lines = lists.iter().flat_map(|counts| counts.iter().skip(1).step_by(2));
+    let sum = even_lines.copied().sum::<Option<usize>>()?;
+    let in_one_line = share(cells, (start.row + start.column) % 2 == 1);
+    (sum % 2 != in_one_line % 2).then_some(Obstacle::EvenLines { sum, cells })
 }
 
 fn in_clues(puzzle: &Puzzle) -> Option<Obstacle> {

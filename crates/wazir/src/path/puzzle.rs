@@ -116,6 +116,11 @@ impl Puzzle {
         }
     }
 
+    /// The same puzzle with no choice of ends.
+    pub(super) fn between(&self, ends: [Cell; 2]) -> Self {
+        Self { terminals: ends.to_vec(), ..self.clone() }
+    }
+
     /// Gives `clue` for `cell`, in place of any that it had.
     ///
     /// # Errors

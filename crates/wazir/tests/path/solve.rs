@@ -90,6 +90,8 @@ fn random_puzzles_with_every_kind_of_clue_have_the_routes_of_brute_force() {
             assert_eq!(path::check(&puzzle, &indices).as_ref(), Ok(&route));
             found.push(route.cells().to_vec());
         }
+        let solved = path::solve(&puzzle, &mut Budget::unlimited()).unwrap();
+        assert_eq!(solved.as_ref().map(path::Route::cells), found.first().map(Vec::as_slice));
         found.sort();
         assert_eq!(found, oracle::routes(&puzzle), "{puzzle:?}");
         outcomes[found.len().min(2)] += 1;
@@ -169,4 +171,38 @@ fn a_long_list_has_each_route_once() {
     }
     assert!(found.len() > 1000, "{}", found.len());
     assert_eq!(found.len() as u64, count(&puzzle));
+}
+
+#[test]
+fn a_full_board_between_cells_of_the_rarer_colour_is_refuted_at_once() {
+    let full = vec![Some(19); 19];
+    let puzzle = Puzzle::new(full.clone(), full, vec![Cell::new(0, 1), Cell::new(9, 8)]).unwrap();
+    assert_eq!(
+        path::obstacle(&puzzle).unwrap().to_string(),
+        "on a chessboard the route needs 181 cells of the colour of r1c2, \
+         but the counts leave room for 180"
+    );
+}
+
+#[test]
+fn track_that_is_walled_off_is_refuted_without_trying_its_loops() {
+    let ends = vec![Cell::new(0, 0), Cell::new(39, 0)];
+    let mut puzzle = Puzzle::new(vec![None; 40], vec![None; 40], ends).unwrap();
+    for row in 0..40 {
+        puzzle.set_clue(Cell::new(row, 10), Clue::Absent).unwrap();
+    }
+    puzzle.set_clue(Cell::new(20, 25), Clue::Used).unwrap();
+    assert_eq!(path::count(&puzzle, 1, &mut Budget::steps(100_000_000)), Ok(0));
+}
+
+#[test]
+fn counts_of_the_wrong_parity_are_refuted_at_once() {
+    let puzzle = puzzle(
+        "19  8 12 11 8 10 7 8 7 12 11 13 11 6 12 7 8 17 9 4  10 10 8 6 9 13 8 9 9 9 4 8 17 5 14 18 11 4 9",
+    );
+    assert_eq!(
+        path::obstacle(&puzzle).unwrap().to_string(),
+        "the counts of the even-numbered rows and columns add up to 167, \
+         but for every route of 181 cells between these ends that sum is even"
+    );
 }

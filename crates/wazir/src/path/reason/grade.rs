@@ -1,7 +1,7 @@
 //! How hard a puzzle is.
 
 use super::{Conflict, Difficulty, board::Board, rules::Solver};
-use crate::path::Puzzle;
+use crate::path::{Puzzle, Route};
 
 /// How far the rules get with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,4 +22,11 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
         Ok(None) => Grade::Guess,
         Err(conflict) => Grade::Impossible(conflict),
     }
+}
+
+/// The one route of `puzzle`, if the rules find it.
+pub(in crate::path) fn deduce(puzzle: &Puzzle) -> Option<Route> {
+    let mut board = Board::new(puzzle).ok()?;
+    Solver::default().run(&mut board, Difficulty::Expert).ok()??;
+    Some(board.route(puzzle))
 }

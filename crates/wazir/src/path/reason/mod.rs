@@ -38,6 +38,7 @@ mod words;
 
 pub use explain::{Ending, Explanation, explain};
 pub use generate::{GenerateError, MAX_GENERATED_SIDE, generate};
+pub(super) use grade::deduce;
 pub use grade::{Grade, grade};
 pub use hint::{Hint, hint, refutation, suspects};
 pub use marks::{LineStatus, Mark, Marks};

@@ -94,3 +94,15 @@ fn the_census_and_clause_learning_agree_beyond_brute_force() {
     }
     assert!(outcomes.iter().all(|&cases| cases > 10), "{outcomes:?}");
 }
+
+#[test]
+fn clause_learning_keeps_listing_on_a_blank_board() {
+    let ends = vec![Cell::new(0, 0), Cell::new(11, 11)];
+    let puzzle = Puzzle::new(vec![None; 12], vec![None; 12], ends).unwrap();
+    let mut exact = Exact::new(&puzzle);
+    for _ in 0..2000 {
+        assert_eq!(exact.search(10_000_000, &mut Budget::unlimited()), Ok(Outcome::Model));
+        let route = exact.take_route();
+        exact.learn_of(&route);
+    }
+}

@@ -1,5 +1,6 @@
 //! The complete search: the puzzle as a satisfiability problem.
 
+mod island;
 mod layout;
 mod rules;
 mod strands;

@@ -1,6 +1,7 @@
 //! The rules of the puzzle as propagators: degrees, line counts, face colours and loops.
 
 use super::{
+    island,
     layout::{KINDS, Kind, Layout},
     strands::Strands,
     tally::Tally,
@@ -33,8 +34,8 @@ pub struct Rules {
     tallies: Vec<Tally>,
     strands: Strands,
     has_faces: bool,
-    /// The sites of the gates that are variables, which follow the sites' own.
-    gate_sites: Vec<usize>,
+    /// If there are more than two, their gates are variables, which follow the sites' own.
+    terminals: Vec<Cell>,
 }
 
 impl Rules {
@@ -55,7 +56,7 @@ impl Rules {
             tallies: size.lines().map(tally).collect(),
             strands: Strands::new(layout),
             has_faces: puzzle.terminals().len() == 2,
-            gate_sites: Vec::new(),
+            terminals: puzzle.terminals().to_vec(),
         };
         let mut trail = Trail::new(KINDS.len() * layout.sites());
         rules.close_margin(&mut trail);
@@ -63,7 +64,6 @@ impl Rules {
             rules.lay_reference(start, end);
         } else {
             for &terminal in puzzle.terminals() {
-                rules.gate_sites.push(layout.site(terminal));
                 rules.sites[layout.site(terminal)].gate = trail.add_variable();
             }
             let first_gate = rules.gate(puzzle.terminals()[0]);
@@ -194,6 +194,10 @@ fn kind_and_site(literal: Literal) -> (Kind, usize) {
 }
 
 impl Theory for Rules {
+    fn lemma(&self, trail: &Trail) -> Option<Vec<Literal>> {
+        island::lemma(self.layout, &self.terminals, trail)
+    }
+
     #[inline]
     fn assigned(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Conflict> {
         let (kind, site) = kind_and_site(literal);
@@ -203,7 +207,7 @@ impl Theory for Rules {
             self.tallies[gates].add(holds);
             self.tallies[gates].check(holds, trail)?;
             let gate = literal.variable() - KINDS.len() * self.sites.len();
-            return self.check_degree(self.gate_sites[gate], trail);
+            return self.check_degree(self.layout.site(self.terminals[gate]), trail);
         };
         match kind {
             Kind::Cell => {

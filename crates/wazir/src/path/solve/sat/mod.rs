@@ -19,6 +19,9 @@ pub trait Theory {
     /// Draws the consequences of `literal`, which has become true.
     fn assigned(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Conflict>;
 
+    /// A clause that `trail` violates, by a rule too dear to check at every step.
+    fn lemma(&self, trail: &Trail) -> Option<Vec<Literal>>;
+
     /// Undoes the latest call of `assigned` that is not yet undone, even one that failed.
     fn unassigned(&mut self, literal: Literal);
 }
@@ -56,6 +59,7 @@ pub struct Solver<Rules> {
     conflicts: u64,
     restarts: u64,
     next_restart: u64,
+    next_lemma: u64,
     clause_limit: usize,
     /// Effort so far, in units of about three nanoseconds.
     work: u64,
@@ -63,6 +67,9 @@ pub struct Solver<Rules> {
     targets: Vec<Option<bool>>,
     longest_trail: usize,
 }
+
+/// Lemmas may be forgotten, but not among the first.
+const LEMMA_GLUE: usize = 3;
 
 const WORK_PER_STEP: u64 = 3;
 
@@ -81,6 +88,7 @@ impl<Rules: Theory> Solver<Rules> {
             conflicts: 0,
             restarts: 0,
             next_restart: 0,
+            next_lemma: 8,
             clause_limit: 2000,
             work: 0,
             targets: Vec::new(),
@@ -95,6 +103,10 @@ impl<Rules: Theory> Solver<Rules> {
 
     /// Demands that one of `literals` is true.
     pub fn require(&mut self, literals: &[Literal]) {
+        self.add(literals, 0);
+    }
+
+    fn add(&mut self, literals: &[Literal], glue: usize) {
         self.backtrack(0);
         if literals.iter().any(|&literal| self.trail.holds(literal)) {
             return;
@@ -106,7 +118,7 @@ impl<Rules: Theory> Solver<Rules> {
         match open[..] {
             [] => self.exhausted = true,
             [fact] => self.trail.assign(fact, Reason::None),
-            _ => _ = self.clauses.add(open, 0, &self.trail),
+            _ => _ = self.clauses.add(open, glue, &self.trail),
         }
     }
 
@@ -124,6 +136,8 @@ impl<Rules: Theory> Solver<Rules> {
                 self.resolve(conflict);
             } else if self.work > pause_at {
                 return Outcome::Paused;
+            } else if self.conflicts > self.next_lemma {
+                self.ask_for_lemma();
             } else if self.conflicts > self.next_restart {
                 self.restart();
             } else if let Some(&Branch { literal, .. }) = self.branches.get(self.trail.level()) {
@@ -196,6 +210,15 @@ impl<Rules: Theory> Solver<Rules> {
             _ => self.clauses.add(clause, self.learner.glue, &self.trail),
         };
         self.trail.assign(clause[0], reason);
+    }
+
+    fn ask_for_lemma(&mut self) {
+        self.work += self.trail.variables() as u64 / 2;
+        self.next_lemma = self.conflicts + 8 + self.trail.variables() as u64 / 256;
+        if let Some(lemma) = self.rules.lemma(&self.trail) {
+            self.work += 3 * self.trail.variables() as u64;
+            self.add(&lemma, LEMMA_GLUE);
+        }
     }
 
     fn restart(&mut self) {

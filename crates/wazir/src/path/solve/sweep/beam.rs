@@ -1,5 +1,7 @@
 //! A sweep that keeps a random choice of the promising frontiers. It finds routes and proves nothing.
 
+use std::iter;
+
 use rand::{RngExt, seq::index};
 
 use super::{
@@ -11,7 +13,8 @@ use super::{
 };
 use crate::{
     budget::{Budget, GaveUp},
-    path::Puzzle,
+    grid::Cell,
+    path::{Puzzle, obstacle},
     random::{self, Random},
 };
 
@@ -69,14 +72,26 @@ impl<'a> Beam<'a> {
         Ok(found)
     }
 
+    /// Two of the terminals, in their order. Most pairs have an obstacle, so it draws several.
+    fn choose_ends(&self, random: &mut Random) -> [Cell; 2] {
+        let terminals = self.puzzle.terminals();
+        if let &[start, end] = terminals {
+            return [start, end];
+        }
+        let mut draw = || {
+            let chosen = index::sample(random, terminals.len(), 2);
+            let (one, other) = (chosen.index(0), chosen.index(1));
+            [terminals[one.min(other)], terminals[one.max(other)]]
+        };
+        let mut pairs = iter::repeat_with(&mut draw).take(50);
+        pairs.find(|&ends| obstacle(&self.puzzle.between(ends)).is_none()).unwrap_or_else(draw)
+    }
+
     /// A sweep fails in the last rows, where every column has to come out even at once. The strip
     /// that is left is then swept from the side, where it has far fewer lines to end.
     fn sweep_across(&self, budget: &mut Budget) -> Result<Option<Lattice>, GaveUp> {
-        let (size, terminals) = (self.puzzle.size(), self.puzzle.terminals());
-        let mut random = random::seeded(0, self.attempts as u64);
-        let mut ends = index::sample(&mut random, terminals.len(), 2).into_vec();
-        ends.sort_unstable();
-        let ends = [terminals[ends[0]], terminals[ends[1]]];
+        let (size, mut random) = (self.puzzle.size(), random::seeded(0, self.attempts as u64));
+        let ends = self.choose_ends(&mut random);
         let taste = TASTES[self.attempts % TASTES.len()];
         let passes = if size.width.min(size.height) > 2 * STRIP { 3 } else { 2 };
         let mut settled = Vec::new();
