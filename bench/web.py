@@ -1,6 +1,7 @@
 """The web page's size, and its worker in Chromium beside the command line on one thread.
 
-Needs what `docs/web.md` lists. Both sides start cold: a new worker, and a new process.
+Needs what `docs/web.md` lists. The native time includes process start. The worker has started, as
+it has when a player asks, but none of its code has run.
 """
 
 import functools
@@ -79,24 +80,35 @@ def path() -> Iterator[Row]:
 
 
 def generate() -> Iterator[Row]:
-    yield beside_native(
-        "a hard 50×50 puzzle",
-        [{"path": {"generate": {"width": 50, "height": 50, "difficulty": "hard", "seed": 1}}}],
-        Command(wazir("path gen --tracks --size 50x50 --difficulty hard --seed 1 --threads 1")),
-        lambda replies, ids: replies == ids,
-    )
+    for side, tier in [(50, "hard"), (100, "expert")]:
+        options = f"--size {side}x{side} --difficulty {tier} --seed 1 --threads 1"
+        yield beside_native(
+            f"a new {tier} puzzle of {side}×{side}",
+            [
+                {
+                    "path": {
+                        "generate": {"width": side, "height": side, "difficulty": tier, "seed": 1}
+                    }
+                }
+            ],
+            Command(wazir(f"path gen --tracks {options}")),
+            lambda replies, ids: replies == ids,
+        )
 
 
 def knights() -> Iterator[Row]:
-    test = CORPUS / "knights/every-distance.in"
-    rows = test.read_text().split()[1:]
-    boards = ["/".join(rows[first : first + 5]) for first in range(0, len(rows), 5)]
-    yield beside_native(
-        f"knights, shortest moves of {len(boards)} boards at every distance",
-        solving("knights", [f"{board} {KNIGHTS_GOAL}" for board in boards]),
-        Command(wazir("knights solve --exact --json --threads 1"), test),
-        lambda ways, lines: list(map(len, ways)) == [json.loads(it)["distance"] for it in lines],
-    )
+    rows = (CORPUS / "knights/every-distance.in").read_text().split()[1:]
+    every = ["/".join(rows[first : first + 5]) for first in range(0, len(rows), 5)]
+    for what, boards in [("the farthest board", every[-1:]), (f"{len(every)} boards", every)]:
+        yield beside_native(
+            f"knights, the moves of {what} of every-distance.in",
+            solving("knights", [f"{board} {KNIGHTS_GOAL}" for board in boards]),
+            Command(
+                wazir("knights solve --exact --json --threads 1"),
+                scratch_file("web.in", "\n".join(boards)),
+            ),
+            lambda ways, lines: [*map(len, ways)] == [json.loads(it)["distance"] for it in lines],
+        )
 
 
 BENCHMARKS: list[Benchmark] = [size, path, generate, knights]

@@ -21,7 +21,8 @@ export class Cancelled extends Error {}
 
 /** Runs one request at a time. A new one cancels the last. */
 export class Runner {
-  #worker: Worker | undefined;
+  /** Started ahead of need, as that takes longer than most searches. */
+  #worker: Worker | undefined = this.#start();
   #reject: ((why: Error) => void) | undefined;
 
   get isBusy(): boolean {
@@ -34,11 +35,10 @@ export class Runner {
     onProgress?: (steps: number) => void,
   ): Promise<Reply<N>> {
     this.cancel();
-    this.#worker ??= new Worker("worker.js", { type: "module" });
+    this.#worker ??= this.#start();
     const worker = this.#worker;
     const response = await new Promise<string>((resolve, reject) => {
       this.#reject = reject;
-      worker.onerror = () => this.#stop(new Refusal("the solver did not load; reload the page"));
       worker.onmessage = ({ data }: MessageEvent<News>) => {
         if ("steps" in data) return onProgress?.(data.steps);
         if ("crash" in data) {
@@ -47,13 +47,20 @@ export class Runner {
         this.#reject = undefined;
         resolve(data.response);
       };
-      worker.postMessage({ module, request: encode(name, question) } satisfies Job);
+      worker.postMessage(encode(name, question) satisfies Job);
     });
     return decode(response);
   }
 
   cancel(): void {
     if (this.isBusy) this.#stop(new Cancelled());
+  }
+
+  #start(): Worker {
+    const worker = new Worker("worker.js", { type: "module" });
+    worker.onerror = () => this.#stop(new Refusal("the solver did not load; reload the page"));
+    worker.postMessage(module satisfies Job);
+    return worker;
   }
 
   #stop(why: Error): void {

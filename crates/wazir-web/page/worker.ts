@@ -2,17 +2,15 @@
 
 import { type Engine, startEngine } from "./engine";
 
-export interface Job {
-  module: WebAssembly.Module;
-  request: string;
-}
+/** The module comes first, and then requests. */
+export type Job = WebAssembly.Module | string;
 
 export type News = { steps: number } | { response: string } | { crash: string };
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
 const tell = (news: News): void => postMessage(news);
-let engine: Engine | undefined;
+let engine: Promise<Engine>;
 let lastReport = 0;
 
 function report(steps: number): void {
@@ -23,8 +21,8 @@ function report(steps: number): void {
 
 addEventListener("message", async ({ data }: MessageEvent<Job>) => {
   try {
-    engine ??= await startEngine(data.module, report);
-    tell({ response: engine(data.request) });
+    if (typeof data === "string") tell({ response: (await engine)(data) });
+    else engine = startEngine(data, report);
   } catch (error) {
     tell({ crash: String(error) });
   }
