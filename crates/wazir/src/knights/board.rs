@@ -1,8 +1,8 @@
-//! Boards and moves.
+//! Boards: their squares, and the knights on them.
 
 use std::fmt;
 
-use super::graph::Position;
+use super::{Move, graph::Position};
 use crate::grid::{Cell, Size};
 
 /// The most squares that a board has. Holes do not count.
@@ -20,57 +20,6 @@ pub enum Square {
     White,
     /// A black knight.
     Black,
-}
-
-/// A knight's jump into an empty square. It displays for people, as `r1c2 to r3c3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
-    /// Where the knight stands.
-    pub from: Cell,
-    /// Where it lands.
-    pub to: Cell,
-}
-
-impl Move {
-    /// Whether the cells lie two apart one way and one apart the other.
-    pub const fn is_jump(self) -> bool {
-        let Self { from, to } = self;
-        matches!((from.row.abs_diff(to.row), from.column.abs_diff(to.column)), (1, 2) | (2, 1))
-    }
-
-    /// The move in chess notation on a board of `size`, such as `b5-c3`. `a1` is the bottom left.
-    pub fn in_chess_notation(self, size: Size) -> impl fmt::Display {
-        let (from, to) = (ChessName(self.from, size), ChessName(self.to, size));
-        ChessMove(from, to)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} to {}", self.from, self.to)
-    }
-}
-
-struct ChessMove(ChessName, ChessName);
-
-impl fmt::Display for ChessMove {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", self.0, self.1)
-    }
-}
-
-struct ChessName(Cell, Size);
-
-impl fmt::Display for ChessName {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self(Cell { row, column }, size) = *self;
-        let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
-        // The file after `z` is `aa`.
-        if column >= 26 {
-            write!(f, "{}", letter(column / 26 - 1))?;
-        }
-        write!(f, "{}{}", letter(column), size.height.saturating_sub(row))
-    }
 }
 
 /// Which cells of a rectangle are squares. The squares are numbered row by row, without the holes.

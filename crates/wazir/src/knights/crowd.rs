@@ -27,6 +27,9 @@ const LOOK_UPS: usize = 600_000;
 const LOOK_UPS_PER_BOARD: usize = 100;
 const MOST_LOOK_UPS: usize = 8_000_000;
 
+/// On a board with few moves the look-ups never add up to a limit, so the lengths have one too.
+const MAX_LENGTH: usize = 64;
+
 /// For each place of the empty square, positions as the squares of their black knights.
 type Positions = [Vec<u32>; MOST_SQUARES];
 
@@ -63,7 +66,7 @@ pub fn settle(
         let (by_boards, by_goal) = (open * sequences * 3, goal_side.cost_of_growing());
         if open == 0
             || by_boards.min(by_goal) > MOST_LOOK_UPS.min(LOOK_UPS + LOOK_UPS_PER_BOARD * open)
-            || length > 64
+            || length > MAX_LENGTH
         {
             return;
         }

@@ -1,4 +1,13 @@
 //! Pictures of boards, and of solutions move by move.
+//!
+//! ```
+//! use wazir::knights::{Board, draw};
+//!
+//! let board: Board = "B.B/.#./W.W".parse()?;
+//! assert_eq!(draw::text(&board, None), " B  ·  B\n ·  #  ·\n W  ·  W\n");
+//! assert!(draw::scene(&board, None).svg_element().starts_with("<svg"));
+//! # Ok::<(), wazir::text::ParseError>(())
+//! ```
 
 use std::iter;
 

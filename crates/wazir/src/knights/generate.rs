@@ -1,6 +1,6 @@
 //! Seeded random boards.
 
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Board, CONTEST_DIAMETER, Solver, Square, graph::Position};
 use crate::random::Random;
@@ -13,14 +13,15 @@ pub fn shuffled(board: &Board, random: &mut Random) -> Board {
     let mut contents: Vec<Square> = board.squares().map(|(_, content)| content).collect();
     let mut position = Position::default();
     for square in 0..contents.len() {
-        let drawn = random.random_range(0..contents.len() as u32);
-        position.place(square, contents.swap_remove(drawn as usize));
+        let drawn = random.random_range(0..contents.len());
+        position.place(square, contents.swap_remove(drawn));
     }
     board.with(position)
 }
 
 /// Makes contest boards at chosen distances. Keep it for many boards: it gets quicker, and what it
 /// makes depends on the random numbers alone.
+#[derive(Debug)]
 pub struct Generator(Solver);
 
 impl Default for Generator {
@@ -40,7 +41,7 @@ impl Generator {
         let (mut board, mut height) = (Board::GOAL, 0);
         while height < distance {
             let moves: Vec<_> = board.moves().collect();
-            let next = board.after(moves[random.random_range(0..moves.len() as u32) as usize])?;
+            let next = board.after(*moves.choose(random)?)?;
             let next_height = self.0.distance(&next).ok()??;
             if next_height > height || random.random_ratio(1, MOVES_PER_DESCENT) {
                 (board, height) = (next, next_height);

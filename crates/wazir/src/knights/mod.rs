@@ -31,7 +31,9 @@ mod generate;
 mod graph;
 mod layer;
 mod meet;
+mod moves;
 mod notation;
+mod outline;
 mod parallel;
 mod part;
 mod pattern;
@@ -39,9 +41,10 @@ mod query;
 mod regions;
 mod solver;
 
-pub use board::{Board, MAX_CELLS, MAX_SQUARES, Move, Square};
+pub use board::{Board, MAX_CELLS, MAX_SQUARES, Square};
 pub use check::{Fault, check};
 pub use generate::{Generator, shuffled};
+pub use moves::Move;
 pub use notation::{parse, parse_goal, parse_like, parse_uva};
 pub use solver::{DEFAULT_MEMORY, Detail, Outcome, Solution, Solver, Stopped};
 

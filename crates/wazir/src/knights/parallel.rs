@@ -1,4 +1,7 @@
-//! The one place that knows whether there are threads.
+//! The one place where the solvers know whether there are threads.
+
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
 
 /// The result of `work` for each item, in order. Starts no thread unless `is_worth_threads`.
 pub fn map<Item: Send, Done: Send>(
@@ -8,10 +11,7 @@ pub fn map<Item: Send, Done: Send>(
 ) -> Vec<Done> {
     if is_worth_threads {
         #[cfg(feature = "threads")]
-        return rayon::iter::ParallelIterator::collect(rayon::iter::ParallelIterator::map(
-            rayon::iter::IntoParallelIterator::into_par_iter(items),
-            work,
-        ));
+        return items.into_par_iter().map(work).collect();
     }
     items.into_iter().map(work).collect()
 }
