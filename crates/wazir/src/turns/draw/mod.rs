@@ -1,10 +1,24 @@
 //! Pictures of tours, and of the walks that may become tours, with a mark at every turn.
 //!
 //! A picture asks only which step each cell holds, so it can show any part of the largest tour.
+//!
+//! ```
+//! use wazir::{grid::Size, turns::{Tour, draw::{Style, Walk}}};
+//!
+//! let walk = Walk::from(Tour::most_turns(Size::square(2))?);
+//! assert_eq!(walk.summary(), "2 turns, the most possible");
+//! assert_eq!(walk.text(Style::Numbered), "[2][3]\n 1  4\n");
+//! assert!(walk.scene(Style::Line).svg_element().starts_with("<svg"));
+//! # Ok::<(), wazir::turns::SizeError>(())
+//! ```
+
+mod walk;
 
 use kurbo::{BezPath, Circle, Insets, Line, Point};
 
-use super::{Checked, Fault, Tour, check_cells};
+pub use walk::Walk;
+
+use self::walk::is_turn;
 use crate::{
     grid::{self, Cell, Direction, Sides, Size},
     scene::{
@@ -26,23 +40,6 @@ pub enum Style {
     Numbered,
 }
 
-/// A tour to draw, or the start of one.
-#[derive(Clone, Debug)]
-pub struct Walk {
-    size: Size,
-    steps: Steps,
-    length: u64,
-    turns: u64,
-    ends_on_border: bool,
-}
-
-#[derive(Clone, Debug)]
-enum Steps {
-    Built(Tour),
-    /// Row by row, with 0 for a cell that is not visited.
-    Listed(Vec<u32>),
-}
-
 /// A step of a walk, at its place in the picture.
 struct Visit {
     centre: Point,
@@ -50,108 +47,18 @@ struct Visit {
     sides: Sides,
 }
 
-impl From<Tour> for Walk {
-    fn from(tour: Tour) -> Self {
-        let (size, length, turns) = (tour.size(), tour.steps(), tour.turns());
-        Self { size, steps: Steps::Built(tour), length, turns, ends_on_border: true }
-    }
-}
-
-impl From<&Checked> for Walk {
-    fn from(tour: &Checked) -> Self {
-        Self::listed(tour.size(), &tour.cells().collect::<Vec<_>>())
-    }
-}
-
 impl Walk {
-    /// The walk through `cells`, which need not be all of the grid.
-    ///
-    /// # Errors
-    /// If it jumps, leaves the grid or comes back to a cell.
-    pub fn through(size: Size, cells: &[Cell]) -> Result<Self, Fault> {
-        match check_cells(size, cells) {
-            Ok(_) | Err(Fault::Unvisited { .. }) => Ok(Self::listed(size, cells)),
-            Err(fault) => Err(fault),
-        }
-    }
-
-    fn listed(size: Size, cells: &[Cell]) -> Self {
-        let mut steps = vec![0; size.area()];
-        for (step, &cell) in (1..).zip(cells) {
-            steps[size.index(cell)] = step;
-        }
-        let mut ends = cells.first().into_iter().chain(cells.last());
-        let mut walk = Self {
-            size,
-            steps: Steps::Listed(steps),
-            length: cells.len() as u64,
-            turns: 0,
-            ends_on_border: ends.all(|&end| size.on_border(end)),
-        };
-        walk.turns = cells.iter().filter(|&&cell| is_turn(walk.sides(cell))).count() as u64;
-        walk
-    }
-
-    /// The grid that it is on.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The number of cells of the grid.
-    pub fn area(&self) -> u64 {
-        self.size.width as u64 * self.size.height as u64
-    }
-
-    /// The step that `cell` holds, from 1.
-    pub fn step(&self, cell: Cell) -> Option<u64> {
-        match &self.steps {
-            Steps::Built(tour) => tour.step(cell),
-            Steps::Listed(steps) => (self.size.contains(cell))
-                .then(|| u64::from(steps[self.size.index(cell)]))
-                .filter(|&step| step > 0),
-        }
-    }
-
-    fn sides(&self, cell: Cell) -> Sides {
-        let Some(step) = self.step(cell) else { return Sides::NONE };
-        let is_linked = |&side: &Direction| {
-            let next = self.size.neighbour(cell, side).and_then(|next| self.step(next));
-            next.is_some_and(|next| next.abs_diff(step) == 1)
-        };
-        Direction::ALL.into_iter().filter(is_linked).collect()
-    }
-
-    fn letter(&self, step: u64) -> Option<char> {
-        [(1, 'A'), (self.length, 'B')].into_iter().find(|end| end.0 == step).map(|end| end.1)
-    }
-
-    /// How it compares with the best tours, such as `56 turns, the most possible`.
-    pub fn summary(&self) -> String {
-        let record = |best: fn(Size) -> Result<Tour, _>| best(self.size).map_or(0, Tour::turns);
-        let (most, fewest) = (record(Tour::most_turns), record(Tour::fewest_turns));
-        let turns = format!("{} turn{}", self.turns, if self.turns == 1 { "" } else { "s" });
-        if self.length < self.area() {
-            format!("{turns} in {} of the {} cells; the most is {most}", self.length, self.area())
-        } else if !self.ends_on_border {
-            format!("{turns}, but an end is off the border; with both on it, the most is {most}")
-        } else if self.turns == most {
-            format!("{turns}, the most possible")
-        } else if self.turns == fewest {
-            format!("{turns}, the fewest possible")
-        } else {
-            format!("{turns}, where the most is {most} and the fewest {fewest}")
-        }
-    }
-
     /// The whole walk. Beyond 10,000 cells, it is a plain line.
+    ///
+    /// Its memory grows with the grid, so show a huge tour through [`Self::window`].
     pub fn scene(&self, style: Style) -> Scene {
-        self.window(Cell::new(0, 0), self.size, style)
+        self.window(Cell::new(0, 0), self.size(), style)
     }
 
     /// The part of the walk in the rectangle of `size` that has `corner` at its top left.
     pub fn window(&self, corner: Cell, size: Size, style: Style) -> Scene {
         let area = board::area(size);
-        let description = format!("A tour of {}", self.size);
+        let description = format!("A tour of {}", self.size());
         let mut scene = Scene::new(area + Insets::uniform(MARGIN), description);
         let shift = |cell: Cell| Cell::new(corner.row + cell.row, corner.column + cell.column);
         let visit = |cell| {
@@ -163,7 +70,7 @@ impl Walk {
         if is_marked {
             board::rule(&mut scene, size);
         }
-        let is_edge = |cell, side| self.size.neighbour(shift(cell), side).is_none();
+        let is_edge = |cell, side| self.size().neighbour(shift(cell), side).is_none();
         board::edges(&mut scene, size.cells(), is_edge);
 
         let width = if is_marked { 5.0 } else { 18.0 };
@@ -210,13 +117,9 @@ impl Walk {
             (Some(step), sides, Style::Numbered) if is_turn(sides) => format!("[{step:digits$}]"),
             (Some(step), _, Style::Numbered) => format!(" {step:digits$} "),
         };
-        let row = |row| self.size.cells_of(grid::Line::Row(row)).map(show).collect();
-        board::lines((0..self.size.height).map(row))
+        let row = |row| self.size().cells_of(grid::Line::Row(row)).map(show).collect();
+        board::lines((0..self.size().height).map(row))
     }
-}
-
-fn is_turn(sides: Sides) -> bool {
-    sides.count() == 2 && sides.iter().all(|side| !sides.contains(side.opposite()))
 }
 
 fn draw_numbers(scene: &mut Scene, visits: &[Visit]) {
