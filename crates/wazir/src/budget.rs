@@ -11,7 +11,7 @@
 //! assert!(budget.spend(1_000).is_ok());
 //! ```
 
-use std::ops::ControlFlow;
+use std::{fmt, ops::ControlFlow};
 
 /// A watcher hears from the work about once a millisecond.
 const STEPS_BETWEEN_REPORTS: u64 = 100_000;
@@ -29,6 +29,15 @@ pub struct Budget<'a> {
     limit: u64,
     next_report: u64,
     watcher: Option<Watcher<'a>>,
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("spent", &self.spent)
+            .field("limit", &self.limit)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a> Budget<'a> {

@@ -1,4 +1,14 @@
 //! Sizes, cells, lines and directions of a rectangular grid.
+//!
+//! ```
+//! use wazir::grid::{Cell, Direction, Size};
+//!
+//! let size: Size = "4x3".parse()?;
+//! let below = size.neighbour(Cell::new(0, 3), Direction::Down).unwrap();
+//! assert_eq!((size.index(below), below.to_string().as_str()), (7, "r2c4"));
+//! assert_eq!(size.neighbour(below, Direction::Right), None);
+//! # Ok::<(), wazir::grid::ParseSizeError>(())
+//! ```
 
 use std::{fmt, ops::BitOr, str::FromStr};
 
@@ -38,6 +48,9 @@ impl Size {
     }
 
     /// The cell with the number `index`.
+    ///
+    /// # Panics
+    /// If the grid has no columns.
     pub const fn cell(self, index: usize) -> Cell {
         Cell::new(index / self.width, index % self.width)
     }
@@ -50,6 +63,14 @@ impl Size {
     /// Every column from the left, then every row from the top.
     pub fn lines(self) -> impl Iterator<Item = Line> + Clone {
         (0..self.width).map(Line::Column).chain((0..self.height).map(Line::Row))
+    }
+
+    /// The place of `line` among [`Self::lines`].
+    pub(crate) const fn line_index(self, line: Line) -> usize {
+        match line {
+            Line::Column(column) => column,
+            Line::Row(row) => self.width + row,
+        }
     }
 
     /// The cells of `line`, from the left or from the top.

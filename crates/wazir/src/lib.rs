@@ -5,8 +5,9 @@
 //! - [`turns`]: a tour of every cell with the most turns.
 //!
 //! The puzzles share a vocabulary and nothing else: [`grid`] for cells, [`text`] for reading
-//! input, [`budget`] for limiting long work and [`random`] for seeds. The library touches no file,
-//! clock or terminal, and the same input gives the same answer on every platform.
+//! input, [`budget`] for limiting long work, [`random`] for seeds and [`scene`] for pictures. The
+//! library touches no file, clock or terminal, and the same input gives the same answer on every
+//! platform.
 
 // Unit tests share the oracles of the other tests, which know the library by its name.
 #[cfg(test)]

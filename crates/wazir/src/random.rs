@@ -1,4 +1,12 @@
-//! Seeded randomness that gives the same numbers on every platform and in every release.
+//! Seeded randomness that gives the same numbers on every platform.
+//!
+//! ```
+//! use wazir::{knights::{self, Board}, random};
+//!
+//! let board = |case| knights::shuffled(&Board::GOAL, &mut random::seeded(7, case));
+//! assert_eq!(board(0), board(0));
+//! assert_ne!(board(0), board(1));
+//! ```
 
 use rand::SeedableRng;
 

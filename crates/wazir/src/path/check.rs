@@ -16,7 +16,7 @@ pub enum Fault {
     #[error("step {step} jumps from {from} to {to}, which are not neighbours")]
     Jump { step: usize, from: Cell, to: Cell },
     #[error("step {step} visits {cell} a second time")]
-    Revisit { step: usize, cell: Cell },
+    Revisited { step: usize, cell: Cell },
     #[error("step {step} enters {cell}, which must stay empty")]
     Forbidden { step: usize, cell: Cell },
     #[error(
@@ -58,10 +58,6 @@ pub fn check(puzzle: &Puzzle, indices: &[usize]) -> Result<Route, Fault> {
 /// Follows the route, checking its steps, its ends and the counts.
 fn walk(puzzle: &Puzzle, indices: &[usize]) -> Result<Route, Fault> {
     let (size, terminals) = (puzzle.size(), puzzle.terminals());
-    let slot = |line| match line {
-        Line::Column(column) => column,
-        Line::Row(row) => size.width + row,
-    };
     let mut visits = vec![0; size.width + size.height];
     let mut seen = vec![false; size.area()];
     let mut cells: Vec<Cell> = Vec::new();
@@ -76,14 +72,15 @@ fn walk(puzzle: &Puzzle, indices: &[usize]) -> Result<Route, Fault> {
             possible_ends = &terminals[listed.ok_or(Fault::WrongStart(cell))? + 1..];
         }
         if std::mem::replace(seen, true) {
-            return Err(Fault::Revisit { step, cell });
+            return Err(Fault::Revisited { step, cell });
         }
         if puzzle.clue(cell).is_some_and(|clue| !clue.is_used()) {
             return Err(Fault::Forbidden { step, cell });
         }
         for line in [Line::Column(cell.column), Line::Row(cell.row)] {
-            visits[slot(line)] += 1;
-            if let Some(count) = puzzle.count(line).filter(|&count| visits[slot(line)] > count) {
+            let visited = &mut visits[size.line_index(line)];
+            *visited += 1;
+            if let Some(count) = puzzle.count(line).filter(|&count| *visited > count) {
                 return Err(Fault::Overfull { step, cell, line, count });
             }
         }

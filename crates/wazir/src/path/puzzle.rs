@@ -8,6 +8,11 @@ use crate::grid::{Cell, Direction, Line, Sides, Size};
 /// The most columns or rows that a puzzle may have.
 pub const MAX_SIDE: usize = 500;
 
+/// Whether a puzzle can have `size`. Routes keep to such sizes too, so that each has a puzzle.
+pub(super) fn is_board(size: Size) -> bool {
+    [size.width, size.height].iter().all(|side| (1..=MAX_SIDE).contains(side))
+}
+
 /// What is given about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Clue {
@@ -72,7 +77,7 @@ impl Puzzle {
         terminals: Vec<Cell>,
     ) -> Result<Self, InvalidPuzzle> {
         let size = Size::new(columns.len(), rows.len());
-        if ![size.width, size.height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        if !is_board(size) {
             return Err(InvalidPuzzle::Size(size));
         }
         if terminals.len() < 2 {

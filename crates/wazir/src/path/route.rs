@@ -26,15 +26,7 @@ impl Route {
         start: Cell,
         is_linked: impl Fn(Cell, Direction) -> bool,
     ) -> Self {
-        let onward = |&(cell, back): &(Cell, Option<Direction>)| {
-            let mut sides = Direction::ALL.into_iter();
-            let side = sides.find(|&side| Some(side) != back && is_linked(cell, side))?;
-            Some((size.neighbour(cell, side)?, Some(side.opposite())))
-        };
-        Self::new(
-            size,
-            iter::successors(Some((start, None)), onward).map(|(cell, _)| cell).collect(),
-        )
+        Self::new(size, trace(size, start, is_linked).collect())
     }
 
     /// The size of its board.
@@ -75,6 +67,20 @@ impl Route {
         let cells = self.size.cells().zip(links);
         cells.filter(|(_, (ours, theirs))| ours != theirs).map(|(cell, _)| cell).collect()
     }
+}
+
+/// The cells from `start` on, for as long as one `is_linked` onwards. A loop makes them endless.
+pub(super) fn trace(
+    size: Size,
+    start: Cell,
+    is_linked: impl Fn(Cell, Direction) -> bool,
+) -> impl Iterator<Item = Cell> {
+    let onward = move |&(cell, back): &(Cell, Option<Direction>)| {
+        let mut sides = Direction::ALL.into_iter();
+        let side = sides.find(|&side| Some(side) != back && is_linked(cell, side))?;
+        Some((size.neighbour(cell, side)?, Some(side.opposite())))
+    };
+    iter::successors(Some((start, None)), onward).map(|(cell, _)| cell)
 }
 
 impl fmt::Display for Route {

@@ -1,5 +1,15 @@
 //! Pictures of puzzles and routes, as newspapers print Train Tracks: counts above and to the
 //! right, and rails from A to B.
+//!
+//! ```
+//! use wazir::{budget::Budget, path::{self, draw}};
+//!
+//! let puzzle = &path::parse("2  2 1  1 2")?.cases[0];
+//! let route = path::solve(puzzle, &mut Budget::unlimited())?;
+//! assert!(draw::text(puzzle, route.as_ref()).contains("╰──╮"));
+//! assert!(draw::scene(puzzle, route.as_ref()).svg_element().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod book;
 mod progress;

@@ -1,4 +1,16 @@
 //! Random routes, and contest cases that are proved to have just one.
+//!
+//! ```
+//! use wazir::{budget::Budget, grid::Size, random};
+//! use wazir::path::{self, Puzzle, generate::{self, Shape}};
+//!
+//! let random = &mut random::seeded(1, 0);
+//! let any = Shape::Spiral.route(Size::new(12, 9), random);
+//! assert_eq!(any.indices().last(), Some(12 * 9 - 1));
+//!
+//! let case = Puzzle::of_route(&generate::unique(8, random));
+//! assert_eq!(path::count(&case, 2, &mut Budget::unlimited()), Ok(1));
+//! ```
 
 mod shape;
 mod unique;

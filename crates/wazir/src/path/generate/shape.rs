@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
     grid::{Cell, Direction, Size},
-    path::{Route, rope::Rope},
+    path::{MAX_SIDE, Route, puzzle::is_board, rope::Rope},
     random::Random,
 };
 
@@ -45,18 +45,22 @@ impl Shape {
         Self::Clusters,
     ];
 
-    /// A random route of this shape from the top left to the bottom right corner of `size`, whose
-    /// sides are at least 1.
+    /// A random route of this shape from the top left to the bottom right corner of `size`.
+    ///
+    /// # Panics
+    /// Unless each side is from 1 to [`MAX_SIDE`].
     pub fn route(self, size: Size, random: &mut Random) -> Route {
-        self.route_between(
-            size,
-            [Cell::new(0, 0), Cell::new(size.height - 1, size.width - 1)],
-            random,
-        )
+        let last = Cell::new(size.height.saturating_sub(1), size.width.saturating_sub(1));
+        self.route_between(size, [Cell::new(0, 0), last], random)
     }
 
     /// A random route of this shape between two cells of `size`.
+    ///
+    /// # Panics
+    /// Unless each side is from 1 to [`MAX_SIDE`], and both `ends` lie on the board.
     pub fn route_between(self, size: Size, ends: [Cell; 2], random: &mut Random) -> Route {
+        assert!(is_board(size), "each side must be from 1 to {MAX_SIDE}");
+        assert!(ends.iter().all(|&end| size.contains(end)), "the ends must lie on the board");
         let direct = shortest(size, ends, random);
         if size.width == 1 || size.height == 1 || ends[0] == ends[1] {
             return direct;
@@ -83,7 +87,7 @@ impl Shape {
 }
 
 /// One of the shortest routes between two cells.
-fn shortest(size: Size, [mut cell, end]: [Cell; 2], random: &mut impl RngExt) -> Route {
+fn shortest(size: Size, [mut cell, end]: [Cell; 2], random: &mut Random) -> Route {
     let mut cells = vec![cell];
     let toward = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
     while cell != end {
@@ -166,6 +170,7 @@ fn explore(
 fn elbow(route: &Route) -> Rope {
     let [start, end] = route.ends();
     let bend = Cell::new(end.row, start.column);
+    // A straight leg leaves nothing to chance, so any seed will do.
     let leg = |ends| shortest(route.size(), ends, &mut crate::random::seeded(0, 0));
     Rope::new(&Route::new(
         route.size(),

@@ -6,7 +6,7 @@
 
 use super::{Conflict, Mark, Move, Step};
 use crate::{
-    grid::{Cell, Direction, Line, Sides, Size},
+    grid::{Cell, Direction, Line, Size},
     path::{Clue, Puzzle, Route},
 };
 
@@ -172,10 +172,7 @@ impl Board {
 
     /// Lets the rules look at `line` again.
     pub fn attend_to(&mut self, line: Line) {
-        let number = match line {
-            Line::Column(column) => column,
-            Line::Row(row) => self.width + row,
-        };
+        let number = self.size().line_index(line);
         let tally = &mut self.tallies[number];
         tally.unseen = u8::MAX;
         if tally.missing == 0 || tally.spare == 0 {
@@ -253,8 +250,8 @@ impl Board {
     pub fn route(&self, puzzle: &Puzzle) -> Route {
         let is_end = |&&cell: &&Cell| self.ends.contains(&(self.index(cell) as u32));
         let start = *puzzle.terminals().iter().find(is_end).expect("a solved board has ends");
-        let links = |cell| Sides::from_bits(self.squares[self.index(cell)].track);
-        Route::new(self.size(), follow(self.size(), start, links).collect())
+        let is_linked = |cell, side| self.squares[self.index(cell)].track & bit(side) != 0;
+        Route::follow(self.size(), start, is_linked)
     }
 
     /// Opens a step in the journal, to which the moves that follow belong.
@@ -279,18 +276,4 @@ impl Board {
             step.moves.push(made(size));
         }
     }
-}
-
-/// The cells from `start` along the sides that `links` gives, for as long as there is one way on.
-pub(super) fn follow(
-    size: Size,
-    start: Cell,
-    links: impl Fn(Cell) -> Sides,
-) -> impl Iterator<Item = Cell> {
-    let onward = move |&(previous, cell): &(Cell, Cell)| {
-        let linked = links(cell).iter().filter_map(|side| size.neighbour(cell, side));
-        let mut ahead = linked.filter(|&next| next != previous);
-        ahead.next().filter(|_| ahead.next().is_none()).map(|next| (cell, next))
-    };
-    std::iter::successors(Some((start, start)), onward).map(|(_, cell)| cell)
 }

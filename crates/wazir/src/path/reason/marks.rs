@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Move, board::follow};
+use super::Move;
 use crate::{
     grid::{Cell, Direction, Line, Sides},
-    path::{Clue, Puzzle, Route, check},
+    path::{Clue, Puzzle, Route, check, route::trace},
 };
 
 /// What is known about a cell, or about the side between two.
@@ -178,11 +178,13 @@ impl Marks {
         let size = self.puzzle.size();
         let is_start = |&&end: &&Cell| self.has_track(end) && self.links(end).count() < 2;
         let start = *self.puzzle.terminals().iter().find(is_start)?;
-        let cells = follow(size, start, |cell| self.links(cell)).take(size.area());
+        let cells =
+            trace(size, start, |cell, side| self.edge(cell, side) == Mark::Track).take(size.area());
         let indices: Vec<usize> = cells.map(|cell| size.index(cell)).collect();
         let route = check(&self.puzzle, &indices).ok()?;
         let is_all = size.cells().filter(|&cell| self.has_track(cell)).count() == indices.len();
-        (is_all && self.links(route.ends()[1]).count() < 2).then_some(route)
+        let has_no_fork = size.cells().map(|cell| self.links(cell)).eq(route.links());
+        (is_all && has_no_fork).then_some(route)
     }
 
     /// Whether [`Self::route`] finds one.

@@ -12,6 +12,8 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use super::{Puzzle, Route, check, obstacle, reason};
 use crate::budget::{Budget, GaveUp};
 use search::Search;
@@ -69,6 +71,12 @@ pub struct Routes<'a>(State<'a>);
 enum State<'a> {
     Settled(Option<Route>),
     Searching(Box<Search<'a>>),
+}
+
+impl fmt::Debug for Routes<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Routes").finish_non_exhaustive()
+    }
 }
 
 impl Routes<'_> {

@@ -4,15 +4,19 @@ use rand::RngExt;
 
 use crate::{
     grid::{Cell, Direction, Size},
-    path::Route,
+    path::{Route, puzzle::is_board},
     random::Random,
 };
 
-/// The route that takes `steps` from the top left, if they keep on the board and off each other.
+/// The route that takes `steps` from the top left, if they keep on the board and off each other,
+/// and a puzzle can have that `size`.
 pub fn from_steps(size: Size, steps: impl IntoIterator<Item = Direction>) -> Option<Route> {
+    if !is_board(size) {
+        return None;
+    }
     let (mut seen, mut cells) = (vec![false; size.area()], Vec::new());
     let (mut cell, mut steps) = (Cell::new(0, 0), steps.into_iter());
-    while !std::mem::replace(seen.get_mut(size.index(cell))?, true) {
+    while !std::mem::replace(&mut seen[size.index(cell)], true) {
         cells.push(cell);
         let Some(step) = steps.next() else { return Some(Route::new(size, cells)) };
         cell = size.neighbour(cell, step)?;

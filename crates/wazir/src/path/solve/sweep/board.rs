@@ -29,6 +29,7 @@ pub struct Taste {
     pub floor: f32,
 }
 
+/// Whether `shape` arrives from above: a cell links an odd number of sides only if it is an end.
 pub const fn has_up(shape: Shape, is_end: bool) -> bool {
     (shape.count_ones() % 2 == 1) != is_end
 }

@@ -158,6 +158,7 @@ fn rescale(table: &mut [Lanes], sum: Lanes, floor: f32) {
     }
 }
 
+/// 0 for a negligible weight, and at least `floor` for any other.
 #[inline]
 pub fn rounded(weight: f32, floor: f32) -> f32 {
     let raised = if weight < floor { floor } else { weight };
