@@ -2,5 +2,7 @@
 
 mod contest;
 mod goals;
+#[path = "../common/mutation.rs"]
+mod mutation;
 mod notation;
 mod oracle;

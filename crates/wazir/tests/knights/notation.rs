@@ -1,12 +1,11 @@
 //! Boards as people save and type them.
 
-use rand::RngExt;
 use wazir::{
     knights::{self, Board},
     random,
 };
 
-use crate::oracle::board;
+use crate::{mutation::mutated, oracle::board};
 
 const SAMPLE: &str = "2\n10110\n01*11\n10111\n01001\n00000\n01011\n110*1\n01110\n01010\n00100\n";
 
@@ -77,21 +76,10 @@ fn a_goal_has_at_most_64_squares_and_256_cells() {
 #[test]
 fn mutated_input_never_panics_and_the_short_cut_reads_what_the_full_reader_does() {
     let goal = board("B#W/.../W.B");
-    let alphabet = b"01*. #/BW\n\r,2+:\x00\xff\xe3";
+    let (samples, words) =
+        ([SAMPLE, SPACED, "1\nB#W\n...\nW.B\n"], "0|1|*|.| |#|/|B|W|\n|\r|,|2|+|:|\0");
     for case in 0..20_000 {
-        let random = &mut random::seeded(1, case);
-        let mut bytes =
-            [SAMPLE, SPACED, "1\nB#W\n...\nW.B\n"][case as usize % 3].as_bytes().to_vec();
-        for _ in 0..random.random_range(1..4) {
-            let [at, other] = [(); 2].map(|()| random.random_range(0..bytes.len()));
-            let symbol = alphabet[random.random_range(0..alphabet.len())];
-            match random.random_range(0..4) {
-                0 => bytes[at] = symbol,
-                1 => bytes.insert(at, symbol),
-                2 => bytes.swap(at, other),
-                _ => _ = bytes.remove(at),
-            }
-        }
+        let bytes = mutated(&samples, words, &mut random::seeded(1, case));
         // A final Ctrl-Z means nothing, but only the full reader knows that.
         let marked = [&bytes[..], b"\x1a"].concat();
         assert_eq!(knights::parse(&bytes).ok(), knights::parse(&marked).ok());

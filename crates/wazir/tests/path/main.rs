@@ -1,6 +1,9 @@
 //! The path puzzle against an oracle that tries every route.
 
+#[path = "../common/mutation.rs"]
+mod mutation;
 mod notation;
 mod oracle;
+mod reason;
 mod solve;
 mod unique;

@@ -1,6 +1,5 @@
 //! Reading and writing the three notations.
 
-use rand::{RngExt, seq::IndexedRandom};
 use wazir::{
     budget::Budget,
     grid::{Cell, Direction, Sides},
@@ -9,6 +8,7 @@ use wazir::{
 };
 
 use crate::{
+    mutation::mutated,
     oracle::{self, random_puzzle},
     solve::puzzle,
 };
@@ -204,19 +204,11 @@ fn a_notation_says_what_it_cannot_hold() {
 
 #[test]
 fn mutated_text_is_read_or_refused_without_a_panic() {
-    let parts =
+    let words =
         "\n|\r| |,|:|x|S|-|0|1|500|99999999999999999999|z|C|r1c1|rc|rows|used|└|４|é|İ|\u{1a}";
-    let parts: Vec<&[u8]> =
-        parts.split('|').map(str::as_bytes).chain([&b"\xff"[..], b""]).collect();
     let mut read = 0;
     for case in 0..20_000 {
-        let random = &mut random::seeded(4, case);
-        let mut text = [CONTEST, TRACKS, PPL].choose(random).unwrap().as_bytes().to_vec();
-        for _ in 0..random.random_range(1..4) {
-            let start = random.random_range(0..=text.len());
-            let end = text.len().min(start + random.random_range(0..3));
-            text.splice(start..end, parts.choose(random).unwrap().iter().copied());
-        }
+        let text = mutated(&[CONTEST, TRACKS, PPL], words, &mut random::seeded(4, case));
         match path::parse(&text) {
             Ok(parsed) => {
                 let first = &parsed.cases[0];

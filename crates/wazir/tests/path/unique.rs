@@ -2,6 +2,7 @@
 
 use wazir::{
     budget::Budget,
+    grid::Size,
     path::{self, Puzzle, Route, generate},
     random::seeded,
 };
@@ -99,4 +100,13 @@ fn a_hard_case_defeats_several_orders_of_directions() {
         assert_eq!(backtrack(&route, order, 2_000_000), (0, false));
         order.rotate_left(1);
     }
+}
+
+#[test]
+fn steps_make_a_route_only_on_a_board_that_a_puzzle_can_have() {
+    let is_route = |side| generate::from_steps(Size::square(side), []).is_some();
+    assert_eq!(
+        [0, 1, path::MAX_SIDE, path::MAX_SIDE + 1].map(is_route),
+        [false, true, true, false]
+    );
 }

@@ -1,12 +1,12 @@
 //! Reading inputs and tours.
 
-use proptest::{collection::vec, prelude::*, sample::Index, sample::select};
 use wazir::{
     grid::Size,
+    random,
     turns::{self, Format, Tour},
 };
 
-use crate::{seeded, tours::both_tours};
+use crate::{mutation::mutated, tours::both_tours};
 
 #[test]
 fn inputs_as_people_bring_them_give_the_same_tours() {
@@ -67,25 +67,15 @@ fn a_malformed_tour_is_marked() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(5000))]
-
-    #[test]
-    fn mutated_text_is_read_or_refused_without_a_panic(
-        sample in select(vec!["2\n4\n3\n", "1 2 9\n4 3 8\n5 6 7\n", "RDLDRRUU\n"]),
-        edits in vec((any::<Index>(), 0..3_usize, prop_oneof![
-            vec(any::<u8>(), 0..3),
-            "[0-9]{1,22}|[-RULD ,\r\n４é]".prop_map(String::into_bytes),
-        ]), 1..5),
-    ) {
-        let mut text = sample.as_bytes().to_vec();
-        for (place, removed, inserted) in edits {
-            let start = place.index(text.len() + 1);
-            text.splice(start..text.len().min(start + removed), inserted);
-        }
+#[test]
+fn mutated_text_is_read_or_refused_without_a_panic() {
+    let samples = ["2\n4\n3\n", "1 2 9\n4 3 8\n5 6 7\n", "RDLDRRUU\n"];
+    let words = "0|1|7|100000|67108864|4294967297|18446744073709551617|-|R|U|L|D| |,|\r|\n|４|é";
+    for case in 0..20_000 {
+        let text = mutated(&samples, words, &mut random::seeded(1, case));
         let attempt = turns::parse_attempt(&text).map(|attempt| attempt.check());
         for error in [turns::parse(&text).err(), attempt.err()].into_iter().flatten() {
-            prop_assert!(error.excerpt.get(error.mark).is_some());
+            assert!(error.excerpt.get(error.mark).is_some(), "{text:?}");
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The construction and its look-ups.
 
-use proptest::prelude::*;
+use rand::{RngExt, seq::IndexedRandom};
 use wazir::{
     grid::{Cell, Size},
+    random,
     turns::{self, MAX_SIDE, SizeError, Tour},
 };
 
@@ -69,34 +70,29 @@ fn what_is_out_of_range_is_refused() {
     assert_eq!(outside.map(|cell| tour.step(cell)), [None; 3]);
 }
 
-fn side() -> impl Strategy<Value = usize> {
-    prop_oneof![1..12_usize, 1..=MAX_SIDE, MAX_SIDE - 8..=MAX_SIDE]
-}
-
-proptest! {
-    #![proptest_config(crate::seeded(4000))]
-
-    /// Bands meet at the walls, on the diagonals and in the middle.
-    #[test]
-    fn huge_tours_are_joined_where_their_bands_meet(
-        width in side(),
-        height in side(),
-        depth in side(),
-    ) {
+/// Bands meet at the walls, on the diagonals and in the middle.
+#[test]
+fn huge_tours_are_joined_where_their_bands_meet() {
+    for case in 0..4000 {
+        let random = &mut random::seeded(2, case);
+        let [width, height, depth] = [(); 3].map(|()| {
+            let sides = [1..=11, 1..=MAX_SIDE, MAX_SIDE - 8..=MAX_SIDE].choose(random).cloned();
+            random.random_range(sides.unwrap())
+        });
         let size = Size::new(width, height);
         let near = |side: usize| {
             let inner = [0, depth, side / 2, side - width.min(height)];
             let inner = inner.into_iter().flat_map(move |at| [at % side, (at + 1) % side]);
             inner.flat_map(move |at| [at, side - 1 - at])
         };
-        prop_assert_eq!(both_tours(size).map(Tour::turns), bounds(size));
+        assert_eq!(both_tours(size).map(Tour::turns), bounds(size));
         for tour in both_tours(size) {
-            prop_assert!([1, tour.steps()].iter().all(|&end| size.on_border(tour.cell(end).unwrap())));
+            assert!([1, tour.steps()].iter().all(|&end| size.on_border(tour.cell(end).unwrap())));
             for cell in near(height).flat_map(|row| near(width).map(move |at| Cell::new(row, at))) {
                 let step = tour.step(cell).unwrap();
-                prop_assert_eq!(tour.cell(step), Some(cell));
+                assert_eq!(tour.cell(step), Some(cell));
                 for next in [step - 1, step + 1].into_iter().filter_map(|step| tour.cell(step)) {
-                    prop_assert!(cell.direction_to(next).is_some());
+                    assert!(cell.direction_to(next).is_some());
                 }
             }
         }

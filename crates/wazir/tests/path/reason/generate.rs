@@ -12,7 +12,7 @@ use wazir::{
     random,
 };
 
-use crate::rules::corpus;
+use super::rules::corpus;
 
 fn make(size: Size, tier: Difficulty, case: u64) -> Result<(Puzzle, Route), GenerateError> {
     generate(size, tier, &mut random::seeded(3, case), &mut Budget::unlimited())

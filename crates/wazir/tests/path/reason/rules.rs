@@ -10,7 +10,7 @@ use wazir::{
     },
 };
 
-use crate::oracle::{all_routes, any_puzzle, holds};
+use super::oracle::{all_routes, any_puzzle, holds};
 
 /// Tatham's puzzles, each with the tier in its file's name.
 pub fn corpus() -> Vec<(Puzzle, Difficulty)> {
@@ -118,7 +118,7 @@ fn an_explanation_keeps_its_steps_when_the_budget_runs_out() {
 
 #[test]
 fn the_manual_has_every_rule() {
-    let manual = include_str!("../../../../docs/puzzlers.md");
+    let manual = include_str!("../../../../../docs/puzzlers.md");
     for rule in Rule::ALL {
         let row = format!("| {} | {rule} | {} |", rule.tier_name(), rule.statement());
         assert!(manual.contains(&row), "{row}");

@@ -5,20 +5,17 @@ use wazir::{
     budget::Budget,
     grid::{Cell, Direction, Line, Sides},
     path::{
-        self, Clue, Puzzle,
+        Clue,
         reason::{Hint, LineStatus, Mark, Marks, Move, hint, refutation, suspects},
     },
     random,
 };
 
-use crate::{
-    oracle::{all_routes, any_cell, any_puzzle, holds},
+use super::{
+    oracle::{all_routes, any_puzzle, holds},
     rules::corpus,
 };
-
-fn puzzle(text: &str) -> Puzzle {
-    path::parse(text).unwrap().cases.remove(0)
-}
+use crate::solve::puzzle;
 
 fn hint_for(marks: &Marks) -> Hint {
     hint(marks, &mut Budget::unlimited()).unwrap()
@@ -53,7 +50,7 @@ fn marks_are_right_exactly_when_some_route_has_them_all() {
         let (size, routes) = (puzzle.size(), all_routes(&puzzle));
         let mut marks = Marks::new(puzzle);
         for _ in 0..random.random_range(0..6) {
-            let cell = any_cell(size, random);
+            let cell = size.cell(random.random_range(0..size.area()));
             let sides = size.neighbours(cell).map(|next| Move::Join(cell, next));
             let made = *sides.chain([Move::Fill(cell)]).collect::<Vec<_>>().choose(random).unwrap();
             let is_right = routes.choose(random).is_some_and(|route| holds(made, route));
@@ -133,5 +130,17 @@ fn a_route_with_other_track_beside_it_is_not_a_solution() {
     marks.play(Move::Join(Cell::new(0, 0), Cell::new(0, 1)));
     assert!(marks.is_solved());
     marks.play(Move::Join(Cell::new(1, 1), Cell::new(1, 2)));
+    assert!(!marks.is_solved());
+}
+
+#[test]
+fn a_route_with_a_short_cut_across_it_is_not_a_solution() {
+    let mut marks = Marks::new(puzzle("rows - -\ncols - - -\nterminal 0 0\nterminal 1 0"));
+    let cell = |index: usize| Cell::new(index / 3, index % 3);
+    for pair in [0, 1, 2, 5, 4, 3].windows(2) {
+        marks.play(Move::Join(cell(pair[0]), cell(pair[1])));
+    }
+    assert!(marks.is_solved());
+    marks.play(Move::Join(cell(1), cell(4)));
     assert!(!marks.is_solved());
 }
