@@ -131,7 +131,7 @@ def beside_backtracking() -> Iterator[Row]:
     small = [case for case in corpus("unique") if len(case.rows) <= 7]
     for case in small[0], small[-1]:
         ours = Command(wazir("path solve"), scratch_file("case.txt", case.text()))
-        times = medians(ours, Command([peer("path_backtrack")], ours.stdin), runs=201)
+        times = medians(ours, Command([peer("path_backtrack")], ours.stdin), runs=51)
         what = f"path solve: one case of N = {len(case.rows)}"
         yield speed_row(what, times[0], "path_backtrack", times[1], None)
 
