@@ -44,7 +44,10 @@ pub fn use_threads(threads: usize) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     // A pool of one is this thread, which saves starting another.
     let pool = if threads == 1 { pool.use_current_thread() } else { pool };
-    pool.build_global().map_err(Failure::bad_input)
+    pool.build_global().map_err(|error| Failure::Other {
+        status: Status::GaveUp,
+        message: format!("cannot start {threads} threads: {error}; ask for fewer with --threads"),
+    })
 }
 
 /// What one case comes to.

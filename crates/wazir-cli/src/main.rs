@@ -3,6 +3,7 @@
 mod batch;
 mod failure;
 mod input;
+mod interrupt;
 mod judge;
 mod knights;
 mod limit;

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use crate::failure::Failure;
+use crate::{failure::Failure, interrupt};
 
 /// Replaces the file at `path` with `bytes`, all at once or not at all.
 pub fn file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -27,13 +27,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let target = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = target.parent().unwrap_or(&target);
-    let mut draft =
-        tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    interrupt::deferred(|| {
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target)?;
+        Ok(())
+    })?
 }

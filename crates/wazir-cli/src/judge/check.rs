@@ -49,7 +49,7 @@ pub struct Check {
     third: Option<PathBuf>,
 
     /// The judge's arguments and exit codes
-    #[arg(long, default_value = "plain")]
+    #[arg(long, default_value = "plain", ignore_case = true)]
     protocol: Protocol,
 
     /// Print a verdict for each case as JSON, up to the first wrong one

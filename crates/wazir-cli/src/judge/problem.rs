@@ -11,10 +11,7 @@ use wazir::{
 };
 
 use super::{strict::Strict, tokens::Tokens};
-use crate::{
-    batch::{self, Answer},
-    failure::{Failure, Status},
-};
+use crate::failure::{Failure, Status};
 
 /// The most cases that `gen` makes at once.
 pub const MAX_GENERATED: i64 = 1_000_000;
@@ -64,11 +61,6 @@ pub trait Problem {
             let _ = writeln!(text, "{}", Self::write(case));
         }
         text
-    }
-
-    /// Prints the input that holds `cases`.
-    fn print(cases: &[Self::Case]) -> Result<Status, Failure> {
-        batch::run(1, |_| Answer::new(Status::Done, Self::input(cases)))
     }
 
     /// A right output for `cases`.

@@ -25,7 +25,7 @@ pub struct Validate {
     input: InputFile,
 
     /// With kattis, exit 42 for a legal test and 43 for an illegal one
-    #[arg(long, default_value = "plain", hide_possible_values = true)]
+    #[arg(long, default_value = "plain", ignore_case = true, hide_possible_values = true)]
     protocol: Protocol,
 
     #[command(flatten)]

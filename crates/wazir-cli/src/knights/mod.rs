@@ -3,13 +3,14 @@
 mod census;
 mod solve;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use wazir::knights::{self, Board, DEFAULT_MEMORY, Stopped};
 
 use crate::{
     failure::{Failure, Status},
-    input::Input,
+    input::{Input, InputFile},
+    output,
 };
 
 #[derive(clap::Subcommand)]
@@ -28,9 +29,53 @@ impl Verb {
     }
 }
 
+/// The arguments that name the boards, their notation and their goal.
+#[derive(clap::Args)]
+pub struct Boards {
+    #[command(flatten)]
+    input: InputFile,
+
+    /// Whose input to read, and for `solve` whose answers to print
+    #[arg(long, default_value = "contest", ignore_case = true, conflicts_with = "goal")]
+    dialect: Dialect,
+
+    #[command(flatten)]
+    goal: GoalFile,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Dialect {
+    /// SCOI 2005 and Luogu P2324
+    Contest,
+    /// UVa 10422 and Kattis knightsfen: a space is the empty square, and the answers are sentences
+    #[value(alias = "kattis")]
+    Uva,
+}
+
+impl Boards {
+    /// The goal, if one is named, and the boards.
+    pub fn read(&self) -> Result<(Option<Board>, Vec<Board>), Failure> {
+        if self.input.file == Path::new("-") && self.goal.goal.as_ref() == Some(&self.input.file) {
+            return Err(Failure::bad_input(
+                "only one of the goal and the boards can be standard input",
+            ));
+        }
+        let (goal, input) = (self.goal.read()?, self.input.read()?);
+        let boards = input.cases(|bytes| match (&goal, self.dialect) {
+            (Some(goal), _) => knights::parse_like(goal, bytes),
+            (None, Dialect::Contest) => knights::parse(bytes),
+            (None, Dialect::Uva) => knights::parse_uva(bytes),
+        });
+        if boards.is_err() && goal.is_none() && knights::parse_uva(&input.bytes).is_ok() {
+            output::note("if a space is the empty square, as in UVa 10422, add --dialect uva");
+        }
+        Ok((goal, boards?))
+    }
+}
+
 /// The option that names another goal than the contest's.
 #[derive(clap::Args)]
-pub struct GoalFile {
+struct GoalFile {
     /// The goal, a row per line: 0 or W, 1 or B, * or . for an empty square, # for a hole
     #[arg(long, value_name = "GOALFILE")]
     goal: Option<PathBuf>,
@@ -38,7 +83,7 @@ pub struct GoalFile {
 
 impl GoalFile {
     /// The goal, if one is named.
-    pub fn read(&self) -> Result<Option<Board>, Failure> {
+    fn read(&self) -> Result<Option<Board>, Failure> {
         let read = |path| Ok(Input::read(path)?.cases(|bytes| knights::parse_goal(bytes))?[0]);
         self.goal.as_deref().map(read).transpose()
     }
@@ -46,7 +91,7 @@ impl GoalFile {
 
 /// The option that limits a search's memory.
 #[derive(Clone, Copy, clap::Args)]
-struct MemoryLimit {
+pub struct MemoryLimit {
     /// Give up on a search that would take more memory than this
     #[arg(long, value_name = "MEBIBYTES", default_value_t = (DEFAULT_MEMORY >> 20) as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=65_536))]
@@ -54,11 +99,11 @@ struct MemoryLimit {
 }
 
 impl MemoryLimit {
-    fn bytes(self) -> usize {
+    pub fn bytes(self) -> usize {
         (self.memory_limit as usize).saturating_mul(1 << 20)
     }
 
-    fn explain(self, stopped: Stopped) -> String {
+    pub fn explain(self, stopped: Stopped) -> String {
         match stopped {
             Stopped::GaveUp(_) => "gave up at the time limit".to_owned(),
             Stopped::OutOfMemory => {

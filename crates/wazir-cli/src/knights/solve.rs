@@ -8,14 +8,13 @@ use std::{
 use serde::Serialize;
 use wazir::{
     grid::Size,
-    knights::{self, Board, CONTEST_MAX_MOVES, Detail, Outcome, Solution, Solver},
+    knights::{Board, CONTEST_MAX_MOVES, Detail, Outcome, Solution, Solver},
 };
 
-use super::{GoalFile, MemoryLimit};
+use super::{Boards, Dialect, MemoryLimit};
 use crate::{
     batch::FLUSH_AFTER,
     failure::{Failure, Status},
-    input::InputFile,
     limit::{self, TimeLimit},
     output,
 };
@@ -30,7 +29,7 @@ const UVA_MAX_MOVES: usize = 10;
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Solve {
     #[command(flatten)]
-    input: InputFile,
+    boards: Boards,
 
     /// Find the fewest moves however many they are
     #[arg(long, conflicts_with = "max_moves")]
@@ -52,27 +51,11 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
 
-    /// Whose input to read and whose answers to print
-    #[arg(long, default_value = "contest", ignore_case = true, conflicts_with = "goal")]
-    dialect: Dialect,
-
-    #[command(flatten)]
-    goal: GoalFile,
-
     #[command(flatten)]
     time_limit: TimeLimit,
 
     #[command(flatten)]
     memory: MemoryLimit,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Dialect {
-    /// SCOI 2005 and Luogu P2324
-    Contest,
-    /// UVa 10422 and Kattis knightsfen: a space is the empty square, and the answers are sentences
-    #[value(alias = "kattis")]
-    Uva,
 }
 
 #[derive(Serialize)]
@@ -87,13 +70,8 @@ struct Json {
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let named_goal = self.goal.read()?;
-        let boards = self.input.read()?.cases(|bytes| match (&named_goal, self.dialect) {
-            (Some(goal), _) => knights::parse_like(goal, bytes),
-            (None, Dialect::Contest) => knights::parse(bytes),
-            (None, Dialect::Uva) => knights::parse_uva(bytes),
-        })?;
-        let max_moves = self.max_moves.unwrap_or(match self.dialect {
+        let (named_goal, boards) = self.boards.read()?;
+        let max_moves = self.max_moves.unwrap_or(match self.boards.dialect {
             _ if self.exact || named_goal.is_some() => usize::MAX,
             Dialect::Contest => CONTEST_MAX_MOVES,
             Dialect::Uva => UVA_MAX_MOVES,
@@ -163,7 +141,7 @@ impl Solve {
         size: Size,
         max_moves: usize,
     ) -> io::Result<()> {
-        let solution = match (outcome, self.dialect) {
+        let solution = match (outcome, self.boards.dialect) {
             (Ok(Some(solution)), _) => solution,
             (Ok(None), Dialect::Contest) => return out.write_all(b"-1"),
             (Ok(None), Dialect::Uva) => {
@@ -171,7 +149,7 @@ impl Solve {
             }
             (Err(_), _) => return out.write_all(b"unknown"),
         };
-        match self.dialect {
+        match self.boards.dialect {
             Dialect::Contest => {
                 out.write_all(itoa::Buffer::new().format(solution.distance).as_bytes())?;
             }

@@ -1,5 +1,6 @@
 //! `path convert`.
 
+use serde_json::json;
 use wazir::path::Notation;
 
 use super::Puzzles;
@@ -16,8 +17,12 @@ pub struct Convert {
     puzzles: Puzzles,
 
     /// The notation to write
-    #[arg(long, value_name = "NOTATION", default_value = "ppl")]
+    #[arg(long, value_name = "NOTATION", default_value = "ppl", ignore_case = true)]
     to: Target,
+
+    /// Print an object per puzzle, with the `puzzle` as text
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,6 +48,12 @@ impl Convert {
                 Failure::bad_input(format_args!("case {case}: {why}; --to ppl holds every puzzle"))
             })
         });
-        output::print(texts.collect::<Result<Vec<_>, _>>()?.join(separator) + "\n")
+        let texts = texts.collect::<Result<Vec<_>, _>>()?;
+        let object = |text| output::json_line(&json!({ "puzzle": text }));
+        output::print(if self.json {
+            texts.iter().map(object).collect()
+        } else {
+            texts.join(separator) + "\n"
+        })
     }
 }

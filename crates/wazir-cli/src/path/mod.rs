@@ -11,6 +11,7 @@ use std::path::PathBuf;
 
 use wazir::path::{self, Puzzle};
 
+pub use self::solve::why_none;
 use crate::{
     failure::{Failure, Status},
     input::Input,

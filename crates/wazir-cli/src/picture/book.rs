@@ -1,6 +1,6 @@
 //! `path book`.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{collections::HashSet, num::NonZeroUsize, path::PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use rayon::prelude::*;
@@ -19,11 +19,13 @@ use super::canvas::{Format, PictureFile};
 use crate::{
     failure::{Failure, Status},
     limit::TimeLimit,
-    path::{Puzzles, reason::Difficulty},
+    path::{Puzzles, reason::Difficulty, why_none},
     save,
 };
 
 const MAX_PUZZLES: u16 = 10_000;
+/// How often a puzzle that the book has already is made anew. A tiny board may have no other.
+const MAX_REMAKES: usize = 20;
 const MAX_TITLE_CHARACTERS: usize = 100;
 
 /// Make a PDF of graded puzzles, with the solutions at the back
@@ -103,7 +105,7 @@ fn title(text: &str) -> Result<String, String> {
 impl Book {
     pub fn run(self) -> Result<Status, Failure> {
         let entries: Vec<Result<Entry, Failure>> = if let Some(new) = &self.new {
-            (0..new.count.into()).into_par_iter().map(|case| self.generate(new, case)).collect()
+            self.generate_all(new)
         } else {
             let puzzles = self.puzzles.read()?;
             if puzzles.len() > MAX_PUZZLES.into() {
@@ -127,10 +129,26 @@ impl Book {
         Ok(Status::Done)
     }
 
-    fn generate(&self, new: &New, case: usize) -> Result<Entry, Failure> {
+    fn generate_all(&self, new: &New) -> Vec<Result<Entry, Failure>> {
+        let cases = (0..new.count.into()).into_par_iter();
+        let mut entries: Vec<_> = cases.map(|case| self.generate(new, case, 0)).collect();
+        let mut seen = HashSet::new();
+        for (case, entry) in entries.iter_mut().enumerate() {
+            for remake in 1..=MAX_REMAKES {
+                if entry.as_ref().map_or(true, |entry| seen.insert(entry.puzzle.clone())) {
+                    break;
+                }
+                *entry = self.generate(new, case, remake);
+            }
+        }
+        entries
+    }
+
+    fn generate(&self, new: &New, case: usize, remake: usize) -> Result<Entry, Failure> {
         let share = case * new.difficulty.len() / usize::from(new.count);
         let difficulty = reason::Difficulty::from(new.difficulty[share]);
-        let random = &mut random::seeded(new.seed, case as u64);
+        let random =
+            &mut random::seeded(new.seed, (case + remake * usize::from(MAX_PUZZLES)) as u64);
         match reason::generate(new.size, difficulty, random, &mut self.limit.budget(case)) {
             Ok((puzzle, solution)) => Ok(Entry { puzzle, solution, label: difficulty.to_string() }),
             Err(GenerateError::GaveUp(why)) => Err(unfit(case, Status::GaveUp, why)),
@@ -144,7 +162,7 @@ impl Book {
         let gave_up = |why: GaveUp| unfit(case, Status::GaveUp, why);
         let mut routes = path::routes(&puzzle);
         let solution = routes.next(budget).map_err(gave_up)?;
-        let solution = solution.ok_or_else(|| unfit(case, Status::No, "it has no route"))?;
+        let solution = solution.ok_or_else(|| unfit(case, Status::No, why_none(&puzzle)))?;
         let label = match reason::grade(&puzzle) {
             Grade::Solved(difficulty) => difficulty.name(),
             _ if routes.next(budget).map_err(gave_up)?.is_none() => "needs a guess",
@@ -157,4 +175,24 @@ impl Book {
 
 fn unfit(case: usize, status: Status, why: impl std::fmt::Display) -> Failure {
     Failure::Other { status, message: format!("no book was made: puzzle {}: {why}", case + 1) }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+
+    #[test]
+    fn a_book_of_small_puzzles_repeats_none() {
+        let words = "book --size 3x4 --difficulty easy --count 20 --out book.pdf".split(' ');
+        let matches = Book::augment_args(Command::new("book")).get_matches_from(words);
+        let book = Book::from_arg_matches(&matches).unwrap();
+        let new = book.new.as_ref().unwrap();
+        let different = |entries: Vec<Result<Entry, Failure>>| {
+            entries.into_iter().map(|entry| entry.unwrap().puzzle).collect::<HashSet<_>>().len()
+        };
+        assert!(different((0..20).map(|case| book.generate(new, case, 0)).collect()) < 20);
+        assert_eq!(different(book.generate_all(new)), 20);
+    }
 }

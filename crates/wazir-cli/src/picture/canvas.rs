@@ -26,15 +26,17 @@ pub struct Drawing<F> {
     pub status: Status,
     /// Goes under the picture. Unless the status is `Done`, it also goes to standard error.
     pub caption: Option<String>,
+    /// Goes to standard error in place of a caption that is too short to say why.
+    pub reason: Option<String>,
 }
 
 impl<F> Drawing<F> {
     pub fn plain(figure: F) -> Self {
-        Self { figure, status: Status::Done, caption: None }
+        Self { figure, status: Status::Done, caption: None, reason: None }
     }
 
     pub fn captioned(figure: F, status: Status, caption: impl Into<String>) -> Self {
-        Self { figure, status, caption: Some(caption.into()) }
+        Self { figure, status, caption: Some(caption.into()), reason: None }
     }
 
     pub fn gave_up(figure: F) -> Self {
@@ -106,26 +108,30 @@ impl Canvas {
         self.check_limits(cases[chosen.clone()].iter().map(cells))?;
         let several = chosen.len() > 1;
         let draw = |case: usize| {
-            let Drawing { figure, status, caption } = draw(case, &cases[case]);
-            let note = caption.clone().filter(|_| status != Status::Done);
+            let Drawing { figure, status, caption, reason } = draw(case, &cases[case]);
+            let reason = reason.or_else(|| caption.clone()).filter(|_| status != Status::Done);
             let number = several.then(|| format!("case {}", case + 1));
             let caption = number.into_iter().chain(caption).reduce(|all, part| all + ": " + &part);
-            (Drawing { figure, status, caption }, note)
+            Drawing { figure, status, caption, reason }
         };
         let Some(file) = &self.out else {
             return batch::run(chosen.len(), |place| {
-                let (drawing, note) = draw(chosen.start + place);
+                let drawing = draw(chosen.start + place);
                 let gap = if place == 0 { "" } else { "\n" };
                 let caption = drawing.caption.map(|caption| caption + "\n").unwrap_or_default();
                 let text = format!("{gap}{caption}{}", drawing.figure.text());
-                Answer::new(drawing.status, text).with_note(note)
+                Answer::new(drawing.status, text).with_note(drawing.reason)
             });
         };
-        let drawings: Vec<_> = chosen.into_par_iter().map(|case| draw(case).0).collect();
+        let drawings: Vec<_> = chosen.into_par_iter().map(draw).collect();
         let (mut scenes, mut worst) = (Vec::new(), Status::Done);
-        for Drawing { figure, status, caption } in drawings {
+        for (case, Drawing { figure, status, caption, reason }) in (1..).zip(drawings) {
             worst = worst.max(status);
-            caption.iter().filter(|_| status != Status::Done).for_each(output::note);
+            match reason {
+                Some(reason) if several => output::note(format_args!("case {case}: {reason}")),
+                Some(reason) => output::note(reason),
+                None => {}
+            }
             scenes.push(caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text)));
         }
         file.save(scenes)?;

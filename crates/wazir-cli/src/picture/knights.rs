@@ -3,15 +3,14 @@
 use std::sync::{Mutex, PoisonError};
 
 use wazir::{
-    knights::{self, Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
+    knights::{Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
     scene::Scene,
 };
 
 use super::canvas::{Canvas, Drawing, Figure};
 use crate::{
     failure::{Failure, Status},
-    input::InputFile,
-    knights::GoalFile,
+    knights::{Boards, MemoryLimit},
     limit::TimeLimit,
 };
 
@@ -21,16 +20,16 @@ use crate::{
     wazir knights draw --solved --case 1 --out moves.png examples/knights.txt")]
 pub struct Draw {
     #[command(flatten)]
-    input: InputFile,
+    boards: Boards,
 
     #[command(flatten)]
     canvas: Canvas,
 
     #[command(flatten)]
-    goal: GoalFile,
+    limit: TimeLimit,
 
     #[command(flatten)]
-    limit: TimeLimit,
+    memory: MemoryLimit,
 }
 
 /// A board and the moves to show from it.
@@ -54,13 +53,10 @@ impl Figure for Game {
 
 impl Draw {
     pub fn run(self) -> Result<Status, Failure> {
-        let goal = self.goal.read()?;
-        let boards = self.input.read()?.cases(|bytes| match &goal {
-            Some(goal) => knights::parse_like(goal, bytes),
-            None => knights::parse(bytes),
-        })?;
+        let (goal, boards) = self.boards.read()?;
         // One solver, because each board gains from the search for those before it.
-        let solver = Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)));
+        let solver =
+            Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes()));
         let frames = if self.canvas.solved { CONTEST_DIAMETER + 1 } else { 1 };
         let cells = |board: &Board| frames * board.size().area();
         self.canvas.show(&boards, cells, |case, &board| {
@@ -77,7 +73,9 @@ impl Draw {
                 }
                 // As with `solve`, that is an answer.
                 Ok(None) => Drawing::captioned(unsolved, Status::Done, "the goal is out of reach"),
-                Err(_) => Drawing::gave_up(unsolved),
+                Err(why) => {
+                    Drawing { reason: Some(self.memory.explain(why)), ..Drawing::gave_up(unsolved) }
+                }
             }
         })
     }

@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Drawing, Figure};
 use crate::{
     failure::{Failure, Status},
     limit::TimeLimit,
-    path::Puzzles,
+    path::{Puzzles, why_none},
 };
 
 /// Draw puzzles, blank or with their routes
@@ -49,7 +49,10 @@ impl Draw {
                 return Drawing::plain(blank);
             }
             match path::solve(puzzle, &mut self.limit.budget(case)) {
-                Ok(None) => Drawing::captioned(blank, Status::No, "no route"),
+                Ok(None) => Drawing {
+                    reason: Some(why_none(puzzle)),
+                    ..Drawing::captioned(blank, Status::No, "no route")
+                },
                 Ok(route) => Drawing::plain(Board(puzzle, route)),
                 Err(GaveUp) => Drawing::gave_up(blank),
             }

@@ -48,7 +48,7 @@ impl WriteTour {
 #[derive(clap::Args)]
 struct Output {
     /// How to write a tour
-    #[arg(long, default_value = "matrix")]
+    #[arg(long, default_value = "matrix", ignore_case = true)]
     format: FormatName,
 
     /// The same as --format json

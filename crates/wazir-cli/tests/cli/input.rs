@@ -1,6 +1,6 @@
 //! What all verbs do with their input.
 
-use crate::run::{stdout, wazir};
+use crate::run::{command, finish, stdout, wazir};
 
 #[test]
 fn malformed_input_is_shown_with_the_spot_marked() {
@@ -26,4 +26,47 @@ fn a_missing_file_is_named() {
     let outcome = wazir("path convert no-such-file.txt", "");
     assert_eq!(outcome.code, 2);
     assert!(outcome.stderr.starts_with("error: cannot read no-such-file.txt"), "{outcome:?}");
+}
+
+#[test]
+fn the_value_of_an_option_may_be_in_either_case() {
+    for (verb, value) in [
+        ("path gen --tracks --difficulty", "easy"),
+        ("path convert examples/path.txt --to", "contest"),
+        ("path validate examples/path.txt --protocol", "kattis"),
+        ("turns tour 3x2 --format", "csv"),
+    ] {
+        let run = |value: &str| wazir(&format!("{verb} {value}"), "");
+        assert_ne!(run(value).code, 2);
+        assert_eq!(run(&value.to_uppercase()), run(value));
+    }
+    assert_eq!(wazir("path check --protocol KATTIS examples/path.txt -", "").code, 2);
+}
+
+#[test]
+fn each_verb_reads_uva_boards_and_says_how_to_ask_for_that() {
+    for verb in ["solve", "draw"] {
+        let outcome = wazir(&format!("knights {verb} examples/knights-uva.txt"), "");
+        assert!(outcome.code == 2 && outcome.stderr.contains("add --dialect uva"), "{outcome:?}");
+    }
+    let draw = |dialect, board| wazir(&format!("knights draw --dialect {dialect}"), board);
+    assert_eq!(
+        draw("uva", "10110\n01 11\n10111\n01001\n00000"),
+        draw("contest", "10110/01*11/10111/01001/00000")
+    );
+}
+
+#[test]
+fn standard_input_cannot_be_both_the_goal_and_the_boards() {
+    let outcome = wazir("knights solve --goal -", "W.W/.../B.B");
+    assert!(outcome.code == 2 && outcome.stderr.contains("only one of"), "{outcome:?}");
+}
+
+#[test]
+fn a_picture_of_contradicting_counts_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    for verb in ["draw --solved", "draw --solved --out a.svg", "book --out a.pdf"] {
+        let outcome = finish(command(&format!("path {verb}")).current_dir(&folder), "2  1 2  2 2");
+        assert!(outcome.code == 1 && outcome.stderr.contains("totals differ"), "{outcome:?}");
+    }
 }

@@ -41,6 +41,13 @@ fn running_out_of_memory_exits_3() {
 }
 
 #[test]
+fn threads_that_do_not_fit_in_memory_exit_3() {
+    let script = "ulimit -v 100000; RUST_MIN_STACK=200000000 \"$0\" path solve --threads 2";
+    let outcome = shell(script, "1 1 1");
+    assert!(outcome.code == 3 && outcome.stderr.contains("cannot start 2 threads"), "{outcome:?}");
+}
+
+#[test]
 fn a_full_disk_under_the_output_is_an_error() {
     for arguments in ["path solve", "path list", "path convert", "man", "completions bash"] {
         for cases in [1, 50_000] {

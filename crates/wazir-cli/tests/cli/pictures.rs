@@ -124,8 +124,13 @@ fn a_knights_solution_has_a_frame_for_each_move_and_ends_at_the_goal() {
 
 #[test]
 fn a_puzzle_without_a_route_is_drawn_blank_and_the_answer_is_no() {
+    let why =
+        "the counts add up to 4, but every route between these ends has an odd number of cells";
     let (outcome, pdf) = save("path draw --solved", "a.pdf", &format!("{CONTEST}{NO_ROUTE}"));
-    assert_eq!((outcome.code, outcome.stderr.as_str()), (1, "note: case 2: no route\n"));
+    assert_eq!(
+        (outcome.code, outcome.stderr.as_str()),
+        (1, &*format!("note: case 2: no route: {why}\n"))
+    );
     assert_eq!(pages(&pdf.unwrap()), 2);
     let outcome = wazir("path draw --solved", NO_ROUTE);
     assert_eq!(outcome.code, 1);
@@ -149,7 +154,7 @@ fn a_request_that_cannot_be_met_writes_no_file() {
         ("turns draw 1025x1024", "a.png", "", 2, "at most 1048576 cells"),
         ("turns draw --own", "a.png", "1 2\n3 4", 1, "not next to it"),
         ("path book", "a.png", CONTEST, 2, "ends in .pdf"),
-        ("path book", "a.pdf", NO_ROUTE, 1, "puzzle 1: it has no route"),
+        ("path book", "a.pdf", NO_ROUTE, 1, "puzzle 1: no route: the counts add up to 4"),
         ("path book", "a.pdf", "3 3 3 3 3 3 3", 1, "more than one route"),
         ("path book --title 铁路", "a.pdf", CONTEST, 2, "no '铁'"),
         ("path book --size 3x3 --difficulty expert --count 1", "a.pdf", "", 2, "3x3"),

@@ -110,7 +110,7 @@ enum Judge {
 #[derive(clap::Args)]
 pub struct Export<P: Exported> {
     /// The judge whose layout to use
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     judge: Judge,
 
     /// The folder or the zip to write

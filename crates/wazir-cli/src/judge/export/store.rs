@@ -9,7 +9,7 @@ use std::{
 use zip::{DateTime, System, ZipWriter, write::SimpleFileOptions};
 
 use super::layout::Files;
-use crate::{failure::Failure, save};
+use crate::{failure::Failure, interrupt, save};
 
 /// A folder is known for a package by these words in one of [`SIGNED_FILES`].
 pub const SIGNATURE: &str = "Made by wazir";
@@ -60,7 +60,9 @@ impl<'a> Destination<'a> {
         if self.is_zip {
             save::file(self.path, &zipped(files).map_err(unwritable)?)
         } else {
-            replace_folder(parent, &target, files).map_err(unwritable)
+            interrupt::deferred(|| replace_folder(parent, &target, files))
+                .flatten()
+                .map_err(unwritable)
         }
     }
 }

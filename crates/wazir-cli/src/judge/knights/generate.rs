@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::value_parser;
 use rand::RngExt;
+use serde_json::json;
 use wazir::knights::CONTEST_DIAMETER;
 
 use super::{Knights, boards::Boards};
@@ -31,6 +32,10 @@ pub struct Gen {
 
     #[command(flatten)]
     seed: Seed,
+
+    /// Print an object per board, with its `rows` and `distance`
+    #[arg(long)]
+    json: bool,
 }
 
 impl Generate for Gen {
@@ -42,7 +47,15 @@ impl Generate for Gen {
         let mut boards = Boards::new(self.seed.seed, 0);
         let distances: Vec<usize> =
             (0..self.count).map(|_| boards.random.random_range(self.distance.clone())).collect();
-        Knights::print(&boards.at_each(distances))
+        let boards = boards.at_each(distances.clone());
+        if !self.json {
+            return output::print(Knights::input(&boards));
+        }
+        let objects = boards.iter().map(Knights::write).zip(distances).map(|(board, distance)| {
+            let rows: Vec<&str> = board.lines().collect();
+            output::json_line(&json!({ "rows": rows, "distance": distance }))
+        });
+        output::print(objects.collect::<String>())
     }
 }
 

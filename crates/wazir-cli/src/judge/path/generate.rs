@@ -19,7 +19,7 @@ use crate::{
         problem::{Generate, MAX_GENERATED, Problem},
     },
     output,
-    path::reason::{Difficulty, generate_tracks},
+    path::reason::{Difficulty, generate_tracks, generated},
 };
 
 const TRACKS_SIZE: Size = Size::square(8);
@@ -28,6 +28,7 @@ const TRACKS_SIZE: Size = Size::square(8);
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wazir path gen --size 19 --seed 7\n  \
     wazir path gen --tracks --size 10x8 --difficulty hard --count 6")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Gen {
     /// The side, or width and height with --tracks [default: 19, or 8x8]
     #[arg(long, value_name = "N|WxH")]
@@ -40,6 +41,10 @@ pub struct Gen {
 
     #[command(flatten)]
     seed: Seed,
+
+    /// Print an object per case, with the `puzzle` as text and its `route`
+    #[arg(long)]
+    json: bool,
 
     /// Make cases that plain backtracking solves at once
     #[arg(long, group = "kind")]
@@ -54,7 +59,7 @@ pub struct Gen {
     tracks: bool,
 
     /// With --tracks, the hardest kind of step that a puzzle needs [default: tricky]
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     difficulty: Option<Difficulty>,
 }
 
@@ -63,7 +68,13 @@ impl Generate for Gen {
         let (count, seed) = (self.count as usize, self.seed.seed);
         if self.tracks {
             let difficulty = self.difficulty.unwrap_or(Difficulty::Tricky);
-            return generate_tracks(self.size.unwrap_or(TRACKS_SIZE), difficulty, count, seed);
+            return generate_tracks(
+                self.size.unwrap_or(TRACKS_SIZE),
+                difficulty,
+                count,
+                seed,
+                self.json,
+            );
         }
         let side = self.contest_side()?;
         batch::run(count, |case| {
@@ -75,7 +86,10 @@ impl Generate for Gen {
             } else {
                 generate::unique(side, random)
             };
-            Answer::new(Status::Done, Path::input(&[Puzzle::of_route(&route)]))
+            Answer::new(
+                Status::Done,
+                generated(&Path::write(&Puzzle::of_route(&route)), &route, self.json),
+            )
         })
     }
 }

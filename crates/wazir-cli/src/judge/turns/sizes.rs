@@ -4,6 +4,7 @@ use std::iter;
 
 use clap::value_parser;
 use rand::RngExt;
+use serde_json::json;
 use wazir::{
     grid::Size,
     random::{Random, seeded},
@@ -18,6 +19,7 @@ use crate::{
         problem::{Generate, Problem},
         stress::{Kind, Observation, Stage, Stressed, Weight},
     },
+    output,
 };
 
 /// The sides on both sides of a round number, or of where N² outgrows 15 bits, 16 bits or 5 digits.
@@ -39,11 +41,21 @@ pub struct Gen {
 
     #[command(flatten)]
     seed: Seed,
+
+    /// Print an object per case, with its `side`
+    #[arg(long)]
+    json: bool,
 }
 
 impl Generate for Gen {
     fn run(self) -> Result<Status, Failure> {
-        Turns::print(&covering(self.size.into(), self.count.into(), &mut seeded(self.seed.seed, 0)))
+        let sides = covering(self.size.into(), self.count.into(), &mut seeded(self.seed.seed, 0));
+        let object = |side| output::json_line(&json!({ "side": side }));
+        output::print(if self.json {
+            sides.iter().map(object).collect()
+        } else {
+            Turns::input(&sides)
+        })
     }
 }
 

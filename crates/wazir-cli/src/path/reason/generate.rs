@@ -1,10 +1,10 @@
 //! `path gen --tracks`.
 
+use serde_json::json;
 use wazir::{
-    budget::Budget,
     grid::Size,
     path::{
-        Notation,
+        Notation, Route,
         reason::{self, GenerateError},
     },
     random,
@@ -13,6 +13,8 @@ use wazir::{
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
+    limit::TimeLimit,
+    output,
 };
 
 /// The hardest kind of step that a puzzle needs.
@@ -34,18 +36,38 @@ impl From<Difficulty> for reason::Difficulty {
     }
 }
 
+/// What `gen` prints for a `puzzle` and its one `route`.
+pub fn generated(puzzle: &str, route: &Route, json: bool) -> String {
+    if json {
+        output::json_line(
+            &json!({ "puzzle": puzzle, "route": route.indices().collect::<Vec<_>>() }),
+        )
+    } else {
+        format!("{puzzle}\n")
+    }
+}
+
 /// Prints `count` Tracks game IDs.
 pub fn generate_tracks(
     size: Size,
     difficulty: Difficulty,
     count: usize,
     seed: u64,
+    json: bool,
 ) -> Result<Status, Failure> {
     let make = |case: usize| -> Result<String, GenerateError> {
         let random = &mut random::seeded(seed, case as u64);
-        let (puzzle, _) =
-            reason::generate(size, difficulty.into(), random, &mut Budget::unlimited())?;
-        Ok(Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle") + "\n")
+        let (puzzle, route) = reason::generate(
+            size,
+            difficulty.into(),
+            random,
+            &mut TimeLimit::default().budget(case),
+        )?;
+        Ok(generated(
+            &Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle"),
+            &route,
+            json,
+        ))
     };
     // A request that cannot be met fails once, and not once for each case.
     let first = make(0).map_err(Failure::bad_input)?;

@@ -8,7 +8,7 @@ mod json;
 mod pencil;
 mod routes;
 
-pub use generate::{Difficulty, generate_tracks};
+pub use generate::{Difficulty, generate_tracks, generated};
 
 use crate::failure::{Failure, Status};
 

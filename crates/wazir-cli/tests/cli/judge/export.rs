@@ -107,3 +107,25 @@ fn nothing_is_overwritten_unasked() {
     assert!(desk.path("old/README.md").exists() && !desk.path("old/problem.yaml").exists());
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 3);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_no_scratch_folder() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let desk = Desk::new();
+    let names = || -> Vec<_> {
+        fs::read_dir(desk.path("")).unwrap().map(|entry| entry.unwrap().file_name()).collect()
+    };
+    let mut command = crate::run::command("knights export --judge kattis --out p");
+    let mut export = command.current_dir(desk.path("")).spawn().unwrap();
+    while export.try_wait().unwrap().is_none() {
+        if !names().is_empty() {
+            kill_process(Pid::from_child(&export), Signal::INT).unwrap();
+            break;
+        }
+    }
+    export.wait().unwrap();
+    assert_eq!(names(), ["p"]);
+    assert!(desk.path("p/problem.yaml").exists());
+}

@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use super::PUZZLES;
 use crate::run::{stdout, wazir};
 
@@ -69,4 +71,29 @@ fn impossible_requests_are_refused() {
         let outcome = wazir(request, "");
         assert_eq!((outcome.code, &*outcome.stdout), (2, ""), "{request}");
     }
+}
+
+#[test]
+fn json_describes_the_same_cases_as_the_text() {
+    let both = |command: &str| {
+        let objects = stdout(&format!("{command} --count 3 --json"), "");
+        let objects: Vec<Value> = objects.lines().map(|line| line.parse().unwrap()).collect();
+        (stdout(&format!("{command} --count 3"), ""), objects)
+    };
+    let lines = |objects: &[Value], field: &str| -> String {
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        objects.iter().map(|object| plain(&object[field]) + "\n").collect()
+    };
+    for command in ["path gen --size 5", "path gen --tracks"] {
+        let (text, objects) = both(command);
+        assert_eq!(lines(&objects, "puzzle"), text);
+        let routes = lines(&objects, "route").replace(['[', ']'], "").replace(',', " ");
+        assert_eq!(routes, stdout("path solve", text));
+    }
+    let (text, objects) = both("knights gen");
+    let rows = lines(&objects, "rows").replace(['[', ']', '"'], "").replace(',', "\n");
+    assert_eq!(format!("3\n{rows}"), text);
+    assert_eq!(lines(&objects, "distance"), stdout("knights solve --exact", text));
+    let (text, objects) = both("turns gen");
+    assert_eq!(format!("3\n{}", lines(&objects, "side")), text);
 }

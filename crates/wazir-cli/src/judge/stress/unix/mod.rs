@@ -4,7 +4,6 @@ mod clock;
 mod diagnose;
 mod excerpt;
 mod family;
-mod interrupt;
 mod process;
 mod program;
 mod report;
@@ -25,6 +24,7 @@ use self::{
 use super::{Kind, Stage, Stress, Stressed};
 use crate::{
     failure::{Failure, Status},
+    interrupt,
     judge::problem::Limits,
     output, save,
 };
@@ -43,7 +43,8 @@ impl Stress {
             time: self.time_limit.unwrap_or(P::LIMITS.time),
             mebibytes: self.memory_limit.unwrap_or(P::LIMITS.mebibytes),
         };
-        let finding = interrupt::deferred(|| self.investigate::<P>(limits))?;
+        let finding =
+            interrupt::deferred(|| self.investigate::<P>(limits)).map_err(Failure::bad_input)??;
         let saved = match (&self.save, &finding.failed) {
             (Some(path), Some(failed)) => save::file(path, P::input(&failed.cases).as_bytes()),
             _ => Ok(()),

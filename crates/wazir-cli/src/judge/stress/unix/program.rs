@@ -10,8 +10,8 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{interrupt, process};
-use crate::{failure::Failure, judge::problem::Limits};
+use super::process;
+use crate::{failure::Failure, interrupt, judge::problem::Limits};
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;

@@ -15,12 +15,12 @@ use indicatif::ProgressBar;
 
 use super::{
     clock::Clock,
-    interrupt,
     process::{self, Excess, Run},
     program::Program,
 };
 use crate::{
     failure::Failure,
+    interrupt,
     judge::{
         problem::{Limits, Wrong},
         stress::Stressed,
