@@ -51,7 +51,7 @@ impl Request {
     pub fn run(self) -> Reply {
         Ok(match self {
             Self::Read { text } => {
-                let attempt = turns::parse_attempt(text)?;
+                let attempt = turns::parse_attempt(text)?.cases.remove(0);
                 let size = game::playable(attempt.size())?;
                 let cells: Vec<Cell> = attempt.check()?.cells().collect();
                 json!(Game { puzzle: format!("{size} own"), progress: written(size, &cells) })

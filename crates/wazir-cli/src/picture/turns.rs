@@ -78,7 +78,7 @@ impl Draw {
 
     fn own_tour(&self) -> Result<Walk, Failure> {
         let input = Input::read(&self.source)?;
-        let attempt = turns::parse_attempt(&input.bytes).map_err(|error| input.malformed(error))?;
+        let attempt = input.cases(|bytes| turns::parse_attempt(bytes))?.remove(0);
         let tour = attempt.check().map_err(|fault| Failure::Other {
             status: Status::No,
             message: format!("{} is no tour: {fault}", input.name),

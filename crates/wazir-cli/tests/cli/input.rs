@@ -70,3 +70,10 @@ fn a_picture_of_contradicting_counts_says_why() {
         assert!(outcome.code == 1 && outcome.stderr.contains("totals differ"), "{outcome:?}");
     }
 }
+
+#[test]
+fn a_heading_above_a_tour_gets_its_note() {
+    let outcome = wazir("turns draw --own", "Sample Output 1\n1 2\n4 3\n");
+    assert_eq!(outcome.stdout, stdout("turns draw --own", "1 2\n4 3\n"));
+    assert_eq!(outcome.stderr, "note: skipped the heading `Sample Output 1` on line 1\n");
+}

@@ -64,25 +64,27 @@ impl Attempt {
 /// Directions are a tour of the smallest rectangle around them.
 ///
 /// ```
-/// let matrix = wazir::turns::parse_attempt("1 2 3\n6 5 4")?.check()?;
-/// assert_eq!(matrix, wazir::turns::parse_attempt("RRDLL")?.check()?);
+/// let matrix = wazir::turns::parse_attempt("1 2 3\n6 5 4")?.cases[0].check()?;
+/// assert_eq!(matrix, wazir::turns::parse_attempt("RRDLL")?.cases[0].check()?);
 /// assert_eq!(matrix.turns(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// If the input is malformed.
-pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Attempt, ParseError> {
+pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Parsed<Attempt>, ParseError> {
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
     // A slip among directions deserves an error, and must not make their line a heading.
-    reader.skip_headings(|word| 3 * word.chars().filter_map(direction).count() >= 2 * word.len());
+    let headings = reader
+        .skip_headings(|word| 3 * word.chars().filter_map(direction).count() >= 2 * word.len());
     let first = reader.clone().require("a matrix of steps, or the directions R, U, L and D")?;
-    if first.text.contains(|letter| direction(letter).is_some()) {
-        read_directions(reader)
+    let attempt = if first.text.contains(|letter| direction(letter).is_some()) {
+        read_directions(reader)?
     } else {
-        read_matrix(reader)
-    }
+        read_matrix(reader)?
+    };
+    Ok(Parsed { cases: vec![attempt], headings })
 }
 
 fn direction(letter: char) -> Option<Direction> {

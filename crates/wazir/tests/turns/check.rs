@@ -6,7 +6,7 @@ use wazir::{
 };
 
 fn fault(text: &str) -> String {
-    turns::parse_attempt(text).unwrap().check().unwrap_err().to_string()
+    turns::parse_attempt(text).unwrap().cases[0].check().unwrap_err().to_string()
 }
 
 #[test]
@@ -14,14 +14,14 @@ fn the_statements_tours_pass() {
     for (text, turns) in
         [("2 1 16 15\n3 4 13 14\n6 5 12 11\n7 8 9 10", 12), ("1 2 3\n8 7 4\n9 6 5", 5)]
     {
-        let checked = turns::parse_attempt(text).unwrap().check().unwrap();
+        let checked = turns::parse_attempt(text).unwrap().cases[0].check().unwrap();
         assert_eq!((checked.turns(), checked.ends_on_border()), (turns, true));
     }
 }
 
 #[test]
 fn an_end_inside_is_reported_but_no_fault() {
-    let checked = turns::parse_attempt("RRDDLLUR").unwrap().check().unwrap();
+    let checked = turns::parse_attempt("RRDDLLUR").unwrap().cases[0].check().unwrap();
     assert_eq!(checked.ends(), [Cell::new(0, 0), Cell::new(1, 1)]);
     assert!(!checked.ends_on_border());
 }

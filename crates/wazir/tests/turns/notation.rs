@@ -47,7 +47,8 @@ fn a_written_tour_reads_back() {
         for format in [Format::Matrix, Format::Csv, Format::Directions] {
             let mut text = b"My tour:\n".to_vec();
             turns::write(&[tour], format, &mut text).unwrap();
-            let checked = turns::parse_attempt(text.to_ascii_lowercase()).unwrap().check().unwrap();
+            let checked =
+                turns::parse_attempt(text.to_ascii_lowercase()).unwrap().cases[0].check().unwrap();
             assert!(checked.size() == tour.size() && checked.cells().eq(tour.cells()), "{tour:?}");
         }
     }
@@ -73,7 +74,7 @@ fn mutated_text_is_read_or_refused_without_a_panic() {
     let words = "0|1|7|100000|67108864|4294967297|18446744073709551617|-|R|U|L|D| |,|\r|\n|４|é";
     for case in 0..20_000 {
         let text = mutated(&samples, words, &mut random::seeded(1, case));
-        let attempt = turns::parse_attempt(&text).map(|attempt| attempt.check());
+        let attempt = turns::parse_attempt(&text).map(|parsed| parsed.cases[0].check());
         for error in [turns::parse(&text).err(), attempt.err()].into_iter().flatten() {
             assert!(error.excerpt.get(error.mark).is_some(), "{text:?}");
         }
