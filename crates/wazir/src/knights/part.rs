@@ -99,14 +99,14 @@ impl Part {
             return tables.solve(start, query, ahead, &mut Turn { steps_left: u64::MAX, budget });
         }
         let Self { graph, meeting, bounded, wins, .. } = self;
-        // Each method has a little under half, as it may overshoot before it notices.
-        let (half, spent) = (query.with_memory(query.memory / 32 * 15), budget.spent());
+        // A quarter is kept back: a method may overshoot, and the allocator holds on to freed blocks.
+        let (share, spent) = (query.with_memory(query.memory / 8 * 3), budget.spent());
         let sixteenths =
             (wins[1].saturating_mul(16) / wins[0]).clamp(16 / MOST_FAVOUR, 16 * MOST_FAVOUR);
         // The bounded method could go on for ever, so its last turn is in proportion to the memory.
         let last_turn = query.memory as u64 / 2;
         let (mut bounded_won, mut bounded_is_out) = (false, false);
-        let attempt = meeting.solve(graph, start, half, budget, |turn| {
+        let attempt = meeting.solve(graph, start, share, budget, |turn| {
             if bounded_is_out {
                 return Err(Halt::TurnOver);
             }
@@ -114,7 +114,7 @@ impl Part {
             let fair = turn.steps_left * sixteenths / 16;
             let is_last = fair > last_turn / 16;
             turn.steps_left = if is_last { last_turn } else { fair };
-            let attempt = bounded.solve(graph, start, half, ahead, turn);
+            let attempt = bounded.solve(graph, start, share, ahead, turn);
             bounded_is_out = is_last || is_out_of_memory(&attempt);
             attempt.inspect(|_| bounded_won = true)
         });
@@ -123,7 +123,7 @@ impl Part {
             return attempt;
         }
         wins[1] += budget.spent() - spent;
-        bounded.solve(graph, start, half, ahead, &mut Turn { steps_left: last_turn, budget })
+        bounded.solve(graph, start, share, ahead, &mut Turn { steps_left: last_turn, budget })
     }
 }
 

@@ -106,3 +106,15 @@ fn clause_learning_keeps_listing_on_a_blank_board() {
         exact.learn_of(&route);
     }
 }
+
+#[test]
+fn the_census_of_a_tall_board_is_right_or_declined() {
+    for (height, is_counted) in [(100, true), (140, false), (300, false)] {
+        let (half, ends) = (height / 2, vec![Cell::new(0, 0), Cell::new(height - 1, 1)]);
+        let columns = vec![Some(half + 2), Some(half + 1)];
+        let puzzle = Puzzle::new(columns, vec![None; height], ends).unwrap();
+        // Three rungs cut the ladder into four stretches, two in each column, of fixed total lengths.
+        let routes = by_census(&puzzle).map(|routes| routes.len());
+        assert_eq!(routes, is_counted.then_some(half * (half - 1)), "{height}");
+    }
+}

@@ -9,6 +9,7 @@ use super::{
     board::{Board, Taste, View},
     descent::{Brood, Descent},
     lattice::Lattice,
+    outlook::widest_band,
     rough::exp2,
 };
 use crate::{
@@ -22,7 +23,7 @@ const MEMORY: u64 = 96 << 20;
 /// Beyond this width, the number of ways to fill a row might overflow.
 const MAX_WIDTH: usize = 60;
 
-/// Up to this area, an outlook has room for every number of cells that a column may owe.
+/// A larger board has too many frontiers.
 const MAX_AREA: usize = 1024;
 
 /// With every weight 0 or 1, nothing is rounded away, and a frontier without weight has no route.
@@ -60,6 +61,7 @@ impl<'a> Census<'a> {
             view.size(size).width <= MAX_WIDTH
                 && size.area() <= MAX_AREA
                 && puzzle.terminals().len() == 2
+                && has_room(puzzle, *view)
         });
         Self { puzzle, unstarted, fronts: Vec::new() }
     }
@@ -115,6 +117,15 @@ impl<'a> Census<'a> {
         let held = others.iter().map(|front| front.descent.memory_with(0));
         held.sum::<u64>() + next.descent.memory_with(next.fillings as u32)
     }
+}
+
+/// Whether an outlook has room for every number of cells that a column of `view` may owe. One that
+/// has not takes frontiers with routes for dead.
+fn has_room(puzzle: &Puzzle, view: View) -> bool {
+    let size = view.size(puzzle.size());
+    let counts = if view.is_sideways { puzzle.row_counts() } else { puzzle.column_counts() };
+    let widest = widest_band(size.area());
+    counts.iter().flatten().all(|&count| count.min(size.height - count) < widest)
 }
 
 impl Front {

@@ -11,6 +11,8 @@ use crate::{
 
 /// A way to fill a row, from a frontier above it to one below.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+// The census counts its bytes, which must be the same on every platform.
+#[repr(align(16))]
 pub struct Link {
     pub child: u32,
     pub parent: u32,

@@ -44,6 +44,11 @@ fn plane(need: Need, hangs: [bool; 2]) -> usize {
     4 * need as usize + 2 * usize::from(hangs[0]) + usize::from(hangs[1])
 }
 
+/// For how many of the numbers that a column may owe there is room, on a board of `area`.
+pub fn widest_band(area: usize) -> usize {
+    (MEMORY / (area * PLANES * size_of::<f32>())).isqrt() - 1
+}
+
 /// The numbers of cells that a column may owe.
 #[derive(Clone, Copy)]
 struct Band {
@@ -168,7 +173,7 @@ pub struct Outlook {
 impl Outlook {
     pub fn new(board: &Board, beliefs: &Beliefs, budget: &mut Budget) -> Result<Self, GaveUp> {
         let size = board.size;
-        let widest = (MEMORY / (size.area() * PLANES * size_of::<f32>())).isqrt() - 1;
+        let widest = widest_band(size.area());
         let mut tables: Vec<Vec<Table>> = (0..size.height).map(|_| Vec::new()).collect();
         for column in 0..size.width - 1 {
             let pair = [column, column + 1];
