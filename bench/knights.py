@@ -125,4 +125,18 @@ def other_goals() -> Iterator[Row]:
         yield Row(what, duration(command.seconds()))
 
 
-BENCHMARKS: list[Benchmark] = [contest, batch_sizes, exact_batches, exact_singles, other_goals]
+def hopeless() -> Iterator[Row]:
+    goal = "/".join(["BBBBBBBB"] * 4 + ["WWWW.WWW"] + ["WWWWWWWW"] * 3)
+    arguments = wazir("knights solve --memory-limit 128 --goal", scratch_file("goal.txt", goal))
+    command = Command(arguments, test_of([shuffled(goal, random.Random(1))]), exit_codes=(3,))
+    yield memory_row("knights solve --memory-limit 128: a hopeless 8×8, memory", command, 128)
+
+
+BENCHMARKS: list[Benchmark] = [
+    contest,
+    batch_sizes,
+    exact_batches,
+    exact_singles,
+    other_goals,
+    hopeless,
+]
