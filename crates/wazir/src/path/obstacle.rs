@@ -87,8 +87,12 @@ fn in_lines(puzzle: &Puzzle) -> Option<Obstacle> {
     })
 }
 
+/// The route's length, unless one of `counts` is blank.
+fn total(counts: &[Option<usize>]) -> Option<usize> {
+    counts.iter().copied().sum()
+}
+
 fn in_totals(puzzle: &Puzzle) -> Option<Obstacle> {
-    let total = |counts: &[Option<usize>]| counts.iter().copied().sum::<Option<usize>>();
     let (columns, rows) = (total(puzzle.column_counts()), total(puzzle.row_counts()));
     if let (Some(columns), Some(rows)) = (columns, rows)
         && columns != rows
@@ -134,7 +138,7 @@ fn in_colours(puzzle: &Puzzle) -> Option<Obstacle> {
     let (in_columns, in_rows) = free.split_at(size.width);
     [(puzzle.column_counts(), in_columns), (puzzle.row_counts(), in_rows)].into_iter().find_map(
         |(counts, free)| {
-            let cells = counts.iter().copied().sum::<Option<usize>>()?;
+            let cells = total(counts)?;
             [true, false].into_iter().find_map(|is_alike| {
                 let needed = share(cells, is_alike);
                 let rooms = counts
@@ -154,7 +158,7 @@ fn in_colours(puzzle: &Puzzle) -> Option<Obstacle> {
 fn in_even_lines(puzzle: &Puzzle) -> Option<Obstacle> {
     let &[start, _] = puzzle.terminals() else { return None };
     let lists = [puzzle.column_counts(), puzzle.row_counts()];
-    let cells = lists.iter().find_map(|counts| counts.iter().copied().sum::<Option<usize>>())?;
+    let cells = lists.into_iter().find_map(total)?;
     let even_lines = lists.iter().flat_map(|counts| counts.iter().skip(1).step_by(2));
     let sum = even_lines.copied().sum::<Option<usize>>()?;
     let in_one_line = share(cells, (start.row + start.column) % 2 == 1);

@@ -1,6 +1,10 @@
 //! How hard a puzzle is.
 
-use super::{Conflict, Difficulty, board::Board, rules::Solver};
+use super::{
+    Conflict, Difficulty,
+    board::{Board, Outcome},
+    rules::Solver,
+};
 use crate::path::{Puzzle, Route};
 
 /// How far the rules get with a puzzle.
@@ -16,9 +20,8 @@ pub enum Grade {
 
 /// Grades `puzzle` by the hardest rule that it needs. This never searches.
 pub fn grade(puzzle: &Puzzle) -> Grade {
-    let solve = |mut board| Solver::default().run(&mut board, Difficulty::Expert);
-    match Board::new(puzzle).and_then(solve) {
-        Ok(Some(hardest)) => Grade::Solved(hardest),
+    match work_through(puzzle) {
+        Ok(Some((hardest, _))) => Grade::Solved(hardest),
         Ok(None) => Grade::Guess,
         Err(conflict) => Grade::Impossible(conflict),
     }
@@ -26,7 +29,13 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
 
 /// The one route of `puzzle`, if the rules find it.
 pub(in crate::path) fn deduce(puzzle: &Puzzle) -> Option<Route> {
-    let mut board = Board::new(puzzle).ok()?;
-    Solver::default().run(&mut board, Difficulty::Expert).ok()??;
+    let (_, board) = work_through(puzzle).ok()??;
     Some(board.route(puzzle))
+}
+
+/// The hardest tier needed and the finished board, unless the rules run out.
+fn work_through(puzzle: &Puzzle) -> Outcome<Option<(Difficulty, Board)>> {
+    let mut board = Board::new(puzzle)?;
+    let hardest = Solver::default().run(&mut board, Difficulty::Expert)?;
+    Ok(hardest.map(|hardest| (hardest, board)))
 }

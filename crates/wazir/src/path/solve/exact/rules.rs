@@ -33,7 +33,6 @@ pub struct Rules {
     /// Of the columns, the rows, and the gates if they are variables.
     tallies: Vec<Tally>,
     strands: Strands,
-    has_faces: bool,
     /// If there are more than two, their gates are variables, which follow the sites' own.
     terminals: Vec<Cell>,
 }
@@ -55,7 +54,6 @@ impl Rules {
             sites: vec![blank; layout.sites()],
             tallies: size.lines().map(tally).collect(),
             strands: Strands::new(layout),
-            has_faces: puzzle.terminals().len() == 2,
             terminals: puzzle.terminals().to_vec(),
         };
         let mut trail = Trail::new(KINDS.len() * layout.sites());
@@ -81,7 +79,7 @@ impl Rules {
                 let is_cell =
                     (1..=size.height).contains(&row) && (1..=size.width).contains(&column);
                 let (right, down) = (is_cell && column < size.width, is_cell && row < size.height);
-                let exists = [is_cell, right, down, right && down && self.has_faces];
+                let exists = [is_cell, right, down, right && down && self.has_faces()];
                 for (kind, _) in KINDS.into_iter().zip(exists).filter(|&(_, exists)| !exists) {
                     trail.fix_silently(!kind.at(site));
                 }
@@ -105,6 +103,11 @@ impl Rules {
             let site = self.layout.site(Cell::new(row, end.column));
             self.sites[site].on_reference[Kind::Down as usize] = true;
         }
+    }
+
+    /// A reference route needs fixed ends.
+    fn has_faces(&self) -> bool {
+        self.terminals.len() == 2
     }
 
     /// True if the route ends at `cell`.
@@ -228,7 +231,7 @@ impl Theory for Rules {
                     self.strands.link(site, side, trail)?;
                 }
                 degrees?;
-                if self.has_faces {
+                if self.has_faces() {
                     self.check_colours(kind, site, trail)?;
                 }
             }

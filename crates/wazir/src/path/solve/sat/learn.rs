@@ -14,7 +14,6 @@ enum Mark {
     Needed,
 }
 
-#[derive(Default)]
 pub struct Learner {
     /// The last clause learnt. It forces its first literal, and its second is the latest of the rest.
     pub clause: Vec<Literal>,
@@ -44,6 +43,11 @@ fn all(
 }
 
 impl Learner {
+    pub fn new(variables: usize) -> Self {
+        let marks = vec![Mark::None; variables];
+        Self { clause: Vec::new(), glue: 0, marks, marked: Vec::new(), level_in_clause: Vec::new() }
+    }
+
     /// Resolves back to the first unique implication point, and gives the effort.
     pub fn learn(
         &mut self,
@@ -52,7 +56,6 @@ impl Learner {
         clauses: &mut Clauses,
         order: &mut Order,
     ) -> u64 {
-        self.marks.resize(trail.variables(), Mark::None);
         self.clause.clear();
         self.clause.push(Literal::FALSE);
         let mut unresolved = self.include(conflict.literal, trail, order);

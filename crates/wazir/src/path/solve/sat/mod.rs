@@ -10,6 +10,8 @@ mod trail;
 
 pub use trail::{Conflict, Literal, Reason, Trail, Value};
 
+use std::mem;
+
 use clauses::Clauses;
 use learn::Learner;
 use order::Order;
@@ -49,6 +51,8 @@ pub struct Solver<Rules> {
     pub rules: Rules,
     clauses: Clauses,
     order: Order,
+    /// The order is filled at the first decision, to leave out what the facts have settled.
+    is_order_filled: bool,
     learner: Learner,
     /// By variable: the value to try first, which is the one that it had last.
     phases: Vec<bool>,
@@ -75,13 +79,15 @@ const WORK_PER_STEP: u64 = 3;
 
 impl<Rules: Theory> Solver<Rules> {
     pub fn new(trail: Trail, rules: Rules) -> Self {
+        let variables = trail.variables();
         Self {
             trail,
             rules,
             clauses: Clauses::default(),
-            order: Order::new(),
-            learner: Learner::default(),
-            phases: Vec::new(),
+            order: Order::new(variables),
+            is_order_filled: false,
+            learner: Learner::new(variables),
+            phases: vec![false; variables],
             propagated: 0,
             branches: Vec::new(),
             exhausted: false,
@@ -91,7 +97,7 @@ impl<Rules: Theory> Solver<Rules> {
             next_lemma: 8,
             clause_limit: 2000,
             work: 0,
-            targets: Vec::new(),
+            targets: vec![None; variables],
             longest_trail: 0,
         }
     }
@@ -124,7 +130,6 @@ impl<Rules: Theory> Solver<Rules> {
 
     /// Tries `literal` first when its variable is next decided.
     pub fn prefer(&mut self, literal: Literal) {
-        self.admit_new_variables();
         self.targets[literal.variable()] = Some(literal.is_positive());
     }
 
@@ -235,20 +240,14 @@ impl<Rules: Theory> Solver<Rules> {
         self.backtrack(self.branches.len());
     }
 
-    fn admit_new_variables(&mut self) {
-        let new = self.order.variables()..self.trail.variables();
-        if !new.is_empty() {
-            self.order.grow(new.end);
-            self.phases.resize(new.end, false);
-            self.targets.resize(new.end, None);
-            for variable in new.filter(|&new| self.trail.value(Literal::of(new)) == Value::Open) {
-                self.order.insert(variable);
+    fn pick(&mut self) -> Option<Literal> {
+        if !mem::replace(&mut self.is_order_filled, true) {
+            for variable in 0..self.trail.variables() {
+                if self.trail.value(Literal::of(variable)) == Value::Open {
+                    self.order.insert(variable);
+                }
             }
         }
-    }
-
-    fn pick(&mut self) -> Option<Literal> {
-        self.admit_new_variables();
         loop {
             let variable = self.order.pop()?;
             self.work += 10;

@@ -14,18 +14,10 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new() -> Self {
-        Self { activity: Vec::new(), heap: Vec::new(), place: Vec::new(), increment: 1.0 }
-    }
-
-    /// How many variables it knows.
-    pub fn variables(&self) -> usize {
-        self.activity.len()
-    }
-
-    pub fn grow(&mut self, variables: usize) {
-        self.activity.resize(variables, 0.0);
-        self.place.resize(variables, ABSENT);
+    /// An empty heap with room for so many `variables`.
+    pub fn new(variables: usize) -> Self {
+        let (activity, place) = (vec![0.0; variables], vec![ABSENT; variables]);
+        Self { activity, heap: Vec::new(), place, increment: 1.0 }
     }
 
     #[inline]

@@ -99,7 +99,7 @@ impl Descent {
         let (row, mut is_complete) = (self.links.len(), true);
         let (mut this_row, tables) = (self.fillings(row), self.outlook.below(row));
         let mut next_row = (self.rows_left() > 1).then(|| self.fillings(row + 1));
-        let mut child = frontier::top(&self.board);
+        let mut child = Vec::new();
         for (number, (parent, mass)) in self.frontiers().zip(masses).enumerate() {
             if mass < gap {
                 (gap, is_complete) = (gap - mass, false);
@@ -111,7 +111,7 @@ impl Descent {
             }
             is_complete &= this_row.sample(mass, &mut gap, |rightward, mass| {
                 budget.spend(2 * self.effort())?;
-                child.copy_from_slice(parent);
+                parent.clone_into(&mut child);
                 if !frontier::advance(&mut child, &self.board, row, rightward) {
                     return Ok(());
                 }
