@@ -22,6 +22,14 @@ pub enum Square {
     Black,
 }
 
+/// A board would have no square, more than [`MAX_SQUARES`], or more than [`MAX_CELLS`] cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a board has from 1 to {MAX_SQUARES} squares, and at most {MAX_CELLS} cells with the holes"
+)]
+#[non_exhaustive]
+pub struct BoardSizeError;
+
 /// Which cells of a rectangle are squares. The squares are numbered row by row, without the holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Shape {
@@ -31,15 +39,6 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// A shape of `size` whose squares are the cells with the numbers `squares`.
-    pub fn new(size: Size, squares: impl IntoIterator<Item = usize>) -> Self {
-        let mut is_square = [0; MAX_CELLS / 32];
-        for index in squares {
-            is_square[index / 32] |= 1 << (index % 32);
-        }
-        Self { width: size.width as u16, height: size.height as u16, is_square }
-    }
-
     pub const fn size(&self) -> Size {
         Size::new(self.width as usize, self.height as usize)
     }
@@ -84,6 +83,52 @@ impl Board {
             white: 0b11111_01111_00011_00001_00000,
         },
     };
+
+    /// The board of `size` that has `content(cell)` on each cell, where `None` is a hole.
+    ///
+    /// With [`Self::get`], this also resizes a board:
+    ///
+    /// ```
+    /// use wazir::{grid::Size, knights::{Board, Square}};
+    ///
+    /// let board: Board = "B#/.W".parse()?;
+    /// let kept = |cell| if board.size().contains(cell) { board.get(cell) } else { Some(Square::Empty) };
+    /// assert_eq!(Board::from_fn(Size::new(3, 2), kept)?, "B#./.W.".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has no square, or is too large.
+    pub fn from_fn(
+        size: Size,
+        mut content: impl FnMut(Cell) -> Option<Square>,
+    ) -> Result<Self, BoardSizeError> {
+        if !(1..=MAX_CELLS).contains(&size.width.saturating_mul(size.height)) {
+            return Err(BoardSizeError);
+        }
+        let (mut is_square, mut position, mut squares) = ([0; _], Position::default(), 0);
+        for (index, cell) in size.cells().enumerate() {
+            let Some(content) = content(cell) else { continue };
+            if squares == MAX_SQUARES {
+                return Err(BoardSizeError);
+            }
+            is_square[index / 32] |= 1 << (index % 32);
+            position.place(squares, content);
+            squares += 1;
+        }
+        let shape = Shape { width: size.width as u16, height: size.height as u16, is_square };
+        if squares == 0 { Err(BoardSizeError) } else { Ok(Self { shape, position }) }
+    }
+
+    /// Puts `content` on `cell`, where `None` is a hole. A cell off the board is left alone.
+    ///
+    /// # Errors
+    /// If no square would be left, or too many. The board then stays as it was.
+    pub fn set(&mut self, cell: Cell, content: Option<Square>) -> Result<(), BoardSizeError> {
+        let edited = |other| if other == cell { content } else { self.get(other) };
+        *self = Self::from_fn(self.size(), edited)?;
+        Ok(())
+    }
 
     /// The rectangle around the board.
     pub const fn size(&self) -> Size {

@@ -41,7 +41,7 @@ mod query;
 mod regions;
 mod solver;
 
-pub use board::{Board, MAX_CELLS, MAX_SQUARES, Square};
+pub use board::{Board, BoardSizeError, MAX_CELLS, MAX_SQUARES, Square};
 pub use check::{Fault, check};
 pub use generate::{Generator, shuffled};
 pub use moves::Move;

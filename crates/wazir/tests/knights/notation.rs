@@ -1,7 +1,8 @@
 //! Boards as people save and type them.
 
 use wazir::{
-    knights::{self, Board},
+    grid::{Cell, Size},
+    knights::{self, Board, Square},
     random,
 };
 
@@ -70,6 +71,24 @@ fn a_goal_has_at_most_64_squares_and_256_cells() {
     assert!(knights::parse_goal("0*1.0*1.\n".repeat(8)).is_ok());
     for too_large in ["0".repeat(65), format!("0{}", "#".repeat(256))] {
         assert_eq!(knights::parse_goal(too_large).unwrap_err().found, "a board that is too large");
+    }
+}
+
+#[test]
+fn an_edit_is_the_same_as_one_of_the_text_and_stays_within_the_limits() {
+    let mut edited = board("B#W/.W.");
+    for (row, column, content, text) in [
+        (0, 1, Some(Square::Black), "BBW/.W."),
+        (0, 0, None, "#BW/.W."),
+        (1, 1, Some(Square::Empty), "#BW/..."),
+        (0, 3, None, "#BW/..."),
+    ] {
+        assert_eq!((edited.set(Cell::new(row, column), content), edited), (Ok(()), board(text)));
+    }
+    assert!(board("#W").set(Cell::new(0, 1), None).is_err());
+    assert!(board(&format!("#{:.<64}", "")).set(Cell::new(0, 0), Some(Square::White)).is_err());
+    for size in [Size::new(0, usize::MAX), Size::square(usize::MAX), Size::new(13, 5)] {
+        assert!(Board::from_fn(size, |_| Some(Square::Empty)).is_err());
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     grid::Size,
-    knights::{Board, MAX_CELLS, MAX_SQUARES, board::Shape, graph::Position},
+    knights::{Board, MAX_CELLS, MAX_SQUARES},
     text::{ParseError, Parsed, Text},
 };
 
@@ -21,17 +21,15 @@ pub fn parse_goal(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> 
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
     let headings = skip_headings(&mut reader);
-    let (mut position, mut squares, mut size) = (Position::default(), Vec::new(), Size::new(0, 0));
+    let (mut contents, mut squares, mut size) = (Vec::new(), 0, Size::new(0, 0));
     for row in Rows::new(reader.clone(), 0) {
-        for (index, (symbol, token)) in (size.area()..).zip(symbols(row)) {
+        for (symbol, token) in symbols(row) {
             let content = meaning(symbol, token)?;
-            if index == MAX_CELLS || (content.is_some() && squares.len() == MAX_SQUARES) {
+            contents.push(content);
+            squares += usize::from(content.is_some());
+            if contents.len() > MAX_CELLS || squares > MAX_SQUARES {
                 let most = format!("at most {MAX_SQUARES} squares, or {MAX_CELLS} with the holes");
                 return Err(token.error(most).found("a board that is too large"));
-            }
-            if let Some(content) = content {
-                position.place(squares.len(), content);
-                squares.push(index);
             }
         }
         let length = symbols(row).count();
@@ -40,10 +38,9 @@ pub fn parse_goal(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> 
         }
         size = Size::new(length, size.height + 1);
     }
-    if squares.is_empty() {
-        return Err(reader.ended("a board with at least one square"));
-    }
-    Ok(Parsed { cases: vec![Board { shape: Shape::new(size, squares), position }], headings })
+    let board = Board::from_fn(size, |cell| contents[size.index(cell)])
+        .map_err(|_| reader.ended("a board with at least one square"))?;
+    Ok(Parsed { cases: vec![board], headings })
 }
 
 impl FromStr for Board {
