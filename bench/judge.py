@@ -21,7 +21,7 @@ from harness import (
     wazir,
 )
 
-ASSETS = ROOT / "crates/wazir-cli/assets"
+ASSETS = ROOT / "crates/wazir-judge/assets"
 PROGRAMS = ROOT / "examples/programs"
 
 

@@ -1,6 +1,7 @@
 //! The `wazir` command: arguments, streams and processes around the `wazir` library.
 
 mod batch;
+mod canvas;
 mod failure;
 mod input;
 mod interrupt;
@@ -10,8 +11,8 @@ mod limit;
 mod memory;
 mod output;
 mod path;
-mod picture;
 mod save;
+mod seed;
 mod shell;
 mod turns;
 
@@ -40,15 +41,15 @@ struct Arguments {
 enum Command {
     /// Recover a route from its row and column counts (Train Tracks)
     #[command(after_help = "Example:\n  wazir path solve examples/path.txt")]
-    Path(Puzzle<path::Verb, judge::PathVerb, picture::PathVerb>),
+    Path(Puzzle<path::Verb>),
 
     /// Find the fewest moves that bring a board of knights to its goal
     #[command(after_help = "Example:\n  wazir knights solve examples/knights.txt")]
-    Knights(Puzzle<knights::Verb, judge::KnightsVerb, picture::KnightsVerb>),
+    Knights(Puzzle<knights::Verb>),
 
     /// Tour every cell of a grid with the most turns
     #[command(after_help = "Example:\n  wazir turns solve examples/turns.txt")]
-    Turns(Puzzle<turns::Verb, judge::TurnsVerb, picture::TurnsVerb>),
+    Turns(Puzzle<turns::Verb>),
 
     #[command(flatten)]
     Shell(shell::Verb),
@@ -57,20 +58,9 @@ enum Command {
 // clap defers a struct's subcommands, but not those that stand directly in a variant.
 #[derive(clap::Args)]
 #[command(arg_required_else_help = true)]
-struct Puzzle<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
+struct Puzzle<Verb: Subcommand> {
     #[command(subcommand)]
-    verb: Verb<Own, Judge, Picture>,
-}
-
-// A puzzle has verbs of its own, the judge kit's, and those that draw.
-#[derive(Subcommand)]
-enum Verb<Own: Subcommand, Judge: Subcommand, Picture: Subcommand> {
-    #[command(flatten)]
-    Own(Own),
-    #[command(flatten)]
-    Judge(Judge),
-    #[command(flatten)]
-    Picture(Picture),
+    verb: Verb,
 }
 
 fn main() -> ExitCode {
@@ -92,15 +82,9 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         batch::use_threads(threads.get().into())?;
     }
     match arguments.command {
-        Command::Path(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
-        Command::Path(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
-        Command::Path(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
-        Command::Knights(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
-        Command::Knights(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
-        Command::Knights(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
-        Command::Turns(Puzzle { verb: Verb::Own(verb) }) => verb.run(),
-        Command::Turns(Puzzle { verb: Verb::Judge(verb) }) => verb.run(),
-        Command::Turns(Puzzle { verb: Verb::Picture(verb) }) => verb.run(),
+        Command::Path(Puzzle { verb }) => verb.run(),
+        Command::Knights(Puzzle { verb }) => verb.run(),
+        Command::Turns(Puzzle { verb }) => verb.run(),
         Command::Shell(verb) => verb.run(Arguments::command()),
     }
 }

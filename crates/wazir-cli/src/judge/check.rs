@@ -7,13 +7,11 @@ use std::{
     process,
 };
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::json;
 use wazir::text::{ParseError, Parsed};
+use wazir_judge::{Problem, Tokens, Wrong};
 
-use super::{
-    problem::{Problem, Wrong},
-    tokens::Tokens,
-};
 use crate::{
     failure::{Failure, Status},
     input::Input,
@@ -157,7 +155,8 @@ fn read<T>(path: &Path, reader: impl FnOnce(&mut Tokens) -> T) -> Result<T, Fail
     } else {
         Box::new(File::open(path).map_err(unreadable)?)
     };
-    let mut tokens = Tokens::new(source);
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let mut tokens = Tokens::new(decoded);
     let result = reader(&mut tokens);
     tokens.take_error().map_or(Ok(result), |error| Err(unreadable(error)))
 }

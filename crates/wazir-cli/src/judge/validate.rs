@@ -3,13 +3,9 @@
 use std::process;
 
 use serde_json::json;
-use wazir::text::ParseError;
+use wazir_judge::{Illegal, Problem};
 
-use super::{
-    check::{KATTIS_NO, KATTIS_YES, Protocol},
-    problem::{Illegal, Problem},
-    strict::Strict,
-};
+use super::check::{KATTIS_NO, KATTIS_YES, Protocol};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
@@ -43,7 +39,7 @@ impl Validate {
             let object = || output::json_line(&json!({ "verdict": verdict, "reason": reason }));
             Answer::new(status, if self.json { object() } else { format!("{verdict}\n") })
         };
-        let status = batch::run(1, |_| match read::<P>(&input.bytes) {
+        let status = batch::run(1, |_| match P::read_test(&input.bytes) {
             Err(error) => {
                 let reason = error.to_string();
                 input.malformed(error).report();
@@ -67,17 +63,4 @@ impl Validate {
             _ => Ok(status),
         }
     }
-}
-
-/// The cases of a test whose format and bounds are legal.
-pub fn read<P: Problem>(bytes: &[u8]) -> Result<Vec<P::Case>, ParseError> {
-    let mut test = Strict::new(bytes);
-    let mut count = 1;
-    if P::MAX_CASES > 1 {
-        count = test.number("the number of cases", 1..=P::MAX_CASES)?;
-        test.line_end()?;
-    }
-    let cases = (0..count).map(|_| P::read_strictly(&mut test)).collect::<Result<_, _>>()?;
-    test.finish()?;
-    Ok(cases)
 }

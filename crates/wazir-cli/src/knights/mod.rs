@@ -1,15 +1,19 @@
-//! The verbs that only `wazir knights` has.
+//! The verbs of `wazir knights`.
 
 mod census;
+mod draw;
+mod generate;
 mod solve;
 
 use std::path::{Path, PathBuf};
 
 use wazir::knights::{self, Board, DEFAULT_MEMORY, Stopped};
+use wazir_judge::knights::{Knights, Uva, contents};
 
 use crate::{
     failure::{Failure, Status},
     input::{Input, InputFile},
+    judge::{Check, Export, Stress, Validate, examples},
     output,
 };
 
@@ -18,6 +22,27 @@ use crate::{
 pub enum Verb {
     Solve(solve::Solve),
     Census(census::Census),
+    #[command(after_help = examples("knights", "stress"))]
+    Stress(Stress),
+    #[command(after_help = examples("knights", "check"))]
+    Check(InDialect<Check>),
+    #[command(after_help = examples("knights", "validate"))]
+    Validate(InDialect<Validate>),
+    Gen(InDialect<generate::Gen>),
+    #[command(after_help = examples("knights", "export"))]
+    Export(Export),
+    Draw(draw::Draw),
+}
+
+// A doc comment here would replace the verb's own in the help.
+#[derive(clap::Args)]
+pub struct InDialect<Verb: clap::Args> {
+    #[command(flatten)]
+    verb: Verb,
+
+    /// Whose input and answers to use
+    #[arg(long, default_value = "contest", ignore_case = true)]
+    dialect: Dialect,
 }
 
 impl Verb {
@@ -25,6 +50,15 @@ impl Verb {
         match self {
             Self::Solve(verb) => verb.run(),
             Self::Census(verb) => verb.run(),
+            Self::Stress(verb) => verb.run::<Knights>(),
+            Self::Check(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),
+            Self::Check(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
+            Self::Validate(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),
+            Self::Validate(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
+            Self::Gen(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),
+            Self::Gen(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
+            Self::Export(verb) => verb.run::<Knights>(contents),
+            Self::Draw(verb) => verb.run(),
         }
     }
 }

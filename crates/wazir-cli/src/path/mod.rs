@@ -1,20 +1,25 @@
 //! The verbs of `wazir path`.
 
+mod book;
 mod convert;
 mod count;
+mod draw;
+mod generate;
 mod list;
-pub mod reason;
+mod reason;
 mod solve;
 mod unique;
 
 use std::path::PathBuf;
 
 use wazir::path::{self, Puzzle};
+use wazir_judge::path::{Path, contents};
 
 pub use self::solve::why_none;
 use crate::{
     failure::{Failure, Status},
     input::Input,
+    judge::{Check, Export, Stress, Validate, examples},
 };
 
 #[derive(clap::Subcommand)]
@@ -27,6 +32,27 @@ pub enum Verb {
     Convert(convert::Convert),
     #[command(flatten)]
     Reason(reason::Verb),
+    #[command(after_help = examples("path", "stress"))]
+    Stress(Stress),
+    #[command(after_help = examples("path", "check"))]
+    Check(Check),
+    #[command(after_help = examples("path", "validate"))]
+    Validate(Validate),
+    Gen(generate::Gen),
+    #[command(after_help = examples("path", "export"))]
+    Export(PathExport),
+    Draw(draw::Draw),
+    Book(book::Book),
+}
+
+#[derive(clap::Args)]
+pub struct PathExport {
+    #[command(flatten)]
+    export: Export,
+
+    /// Add a subtask that defeats backtracking, and a solution that passes it
+    #[arg(long)]
+    hard: bool,
 }
 
 impl Verb {
@@ -38,6 +64,15 @@ impl Verb {
             Self::Unique(verb) => verb.run(),
             Self::Convert(verb) => verb.run(),
             Self::Reason(verb) => verb.run(),
+            Self::Stress(verb) => verb.run::<Path>(),
+            Self::Check(verb) => verb.run::<Path>(),
+            Self::Validate(verb) => verb.run::<Path>(),
+            Self::Gen(verb) => verb.run(),
+            Self::Export(PathExport { export, hard }) => {
+                export.run::<Path>(|seed| contents(seed, hard))
+            }
+            Self::Draw(verb) => verb.run(),
+            Self::Book(verb) => verb.run(),
         }
     }
 }

@@ -1,11 +1,17 @@
-//! The verbs that only `wazir turns` has.
+//! The verbs of `wazir turns`.
 
+mod draw;
+mod generate;
 mod look_up;
 mod write;
 
 use wazir::{grid::Size, turns::Tour};
+use wazir_judge::turns::{Turns, contents};
 
-use crate::failure::{Failure, Status};
+use crate::{
+    failure::{Failure, Status},
+    judge::{Check, Export, Stress, Validate, examples},
+};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -14,6 +20,16 @@ pub enum Verb {
     Tour(write::WriteTour),
     Cell(look_up::FindCell),
     Step(look_up::FindStep),
+    #[command(after_help = examples("turns", "stress"))]
+    Stress(Stress),
+    #[command(after_help = examples("turns", "check"))]
+    Check(Check),
+    #[command(after_help = examples("turns", "validate"))]
+    Validate(Validate),
+    Gen(generate::Gen),
+    #[command(after_help = examples("turns", "export"))]
+    Export(Export),
+    Draw(draw::Draw),
 }
 
 impl Verb {
@@ -23,6 +39,12 @@ impl Verb {
             Self::Tour(verb) => verb.run(),
             Self::Cell(verb) => verb.run(),
             Self::Step(verb) => verb.run(),
+            Self::Stress(verb) => verb.run::<Turns>(),
+            Self::Check(verb) => verb.run::<Turns>(),
+            Self::Validate(verb) => verb.run::<Turns>(),
+            Self::Gen(verb) => verb.run(),
+            Self::Export(verb) => verb.run::<Turns>(contents),
+            Self::Draw(verb) => verb.run(),
         }
     }
 }

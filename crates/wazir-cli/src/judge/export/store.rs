@@ -6,9 +6,9 @@ use std::{
     path::{self, Path},
 };
 
+use wazir_judge::package::layout::Files;
 use zip::{DateTime, System, ZipWriter, write::SimpleFileOptions};
 
-use super::layout::Files;
 use crate::{failure::Failure, interrupt, save};
 
 /// A folder is known for a package by these words in one of [`SIGNED_FILES`].

@@ -78,10 +78,10 @@ fn stress_catches_each_slow_program() {
 #[ignore = "needs compilers"]
 fn stress_passes_the_right_programs() {
     for (puzzle, arguments) in [
-        ("path", "crates/wazir-cli/assets/path/solver.cpp"),
-        ("path", "crates/wazir-cli/assets/path/solution.cpp --skip-hard"),
-        ("knights", "crates/wazir-cli/assets/knights/solution.cpp"),
-        ("turns", "crates/wazir-cli/assets/turns/solution.cpp"),
+        ("path", "crates/wazir-judge/assets/path/solver.cpp"),
+        ("path", "crates/wazir-judge/assets/path/solution.cpp --skip-hard"),
+        ("knights", "crates/wazir-judge/assets/knights/solution.cpp"),
+        ("turns", "crates/wazir-judge/assets/turns/solution.cpp"),
         ("turns", "examples/programs/turns/accepted/bands.py"),
     ] {
         assert_eq!(stress(puzzle, arguments)["verdict"], "passed", "{arguments}");

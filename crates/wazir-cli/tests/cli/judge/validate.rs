@@ -47,7 +47,8 @@ fn a_mutated_test_gets_a_verdict() {
 
 #[test]
 fn the_hard_cases_of_stress_are_legal() {
-    let lines: Vec<&str> = include_str!("../../../assets/path/hard.txt").lines().collect();
+    let lines: Vec<&str> =
+        include_str!("../../../../wazir-judge/assets/path/hard.txt").lines().collect();
     for case in lines.chunks(3) {
         assert_eq!(stdout("path validate", case.join("\n") + "\n"), "legal\n");
     }

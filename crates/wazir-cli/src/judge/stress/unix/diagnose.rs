@@ -7,7 +7,7 @@ use super::{
     program::Program,
     tester::{Failed, Tester, Verdict},
 };
-use crate::judge::stress::{Observation, Stressed};
+use wazir_judge::stress::{Observation, Stressed};
 
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 /// A case of this size fits any array, so a known mistake on it needs no second opinion.

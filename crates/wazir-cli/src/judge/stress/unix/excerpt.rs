@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use crate::judge::tokens::is_space;
+use wazir_judge::is_space;
 
 /// A text with more lines than this shows only a few.
 const MAX_LINES: usize = 16;

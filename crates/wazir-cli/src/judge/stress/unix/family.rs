@@ -10,7 +10,7 @@ use rustix::process::{
     waitpid,
 };
 
-use crate::judge::problem::Limits;
+use wazir_judge::Limits;
 
 /// What a program and its descendants use.
 #[derive(Clone, Copy, Default)]

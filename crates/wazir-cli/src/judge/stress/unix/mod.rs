@@ -13,6 +13,10 @@ mod tester;
 use std::{fs, io::Write, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish};
+use wazir_judge::{
+    Limits,
+    stress::{Kind, Stage, Stressed},
+};
 
 use self::{
     diagnose::Diagnosis,
@@ -21,12 +25,10 @@ use self::{
     report::Finding,
     tester::{Failed, Tester},
 };
-use super::{Kind, Stage, Stress, Stressed};
+use super::Stress;
 use crate::{
     failure::{Failure, Status},
-    interrupt,
-    judge::problem::Limits,
-    output, save,
+    interrupt, output, save,
 };
 
 /// A failed test, and the kind of stage that it came from.

@@ -18,7 +18,7 @@ use rustix::{
 use wait4::Wait4;
 
 use super::family;
-use crate::judge::problem::Limits;
+use wazir_judge::Limits;
 
 /// How often a program that is still running is measured.
 const MEASURE_EVERY: Duration = Duration::from_millis(25);

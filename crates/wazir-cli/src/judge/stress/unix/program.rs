@@ -9,9 +9,10 @@ use std::{
 };
 
 use tempfile::TempDir;
+use wazir_judge::Limits;
 
 use super::process;
-use crate::{failure::Failure, interrupt, judge::problem::Limits};
+use crate::{failure::Failure, interrupt};
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;

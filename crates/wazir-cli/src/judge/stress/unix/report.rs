@@ -15,13 +15,8 @@ use super::{
     process::{Excess, Run},
     tester::{Failed, Tally, Verdict},
 };
-use crate::{
-    judge::{
-        problem::{Limits, Wrong},
-        stress::Stressed,
-    },
-    output,
-};
+use crate::output;
+use wazir_judge::{Limits, Wrong, stress::Stressed};
 
 const GOOD: Style = AnsiColor::BrightGreen.on_default().bold();
 const BAD: Style = AnsiColor::BrightRed.on_default().bold();

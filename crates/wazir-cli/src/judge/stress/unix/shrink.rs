@@ -6,10 +6,8 @@
 use std::time::Duration;
 
 use super::tester::{Failed, Tester};
-use crate::{
-    failure::Failure,
-    judge::stress::{Stage, Stressed, Weight},
-};
+use crate::failure::Failure;
+use wazir_judge::stress::{Stage, Stressed, Weight};
 
 /// A sweep seldom finds anything, so the user should not wait long for it.
 const SWEEP_TIME: Duration = Duration::from_secs(2);

@@ -18,15 +18,8 @@ use super::{
     process::{self, Excess, Run},
     program::Program,
 };
-use crate::{
-    failure::Failure,
-    interrupt,
-    judge::{
-        problem::{Limits, Wrong},
-        stress::Stressed,
-        tokens::Tokens,
-    },
-};
+use crate::{failure::Failure, interrupt};
+use wazir_judge::{Limits, Tokens, Wrong, stress::Stressed};
 
 /// More at once would slow each other down, and could use up the memory.
 const MAX_RUNS_AT_ONCE: usize = 4;

@@ -1,0 +1,82 @@
+//! `knights draw`.
+
+use std::sync::{Mutex, PoisonError};
+
+use wazir::{
+    knights::{Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
+    scene::Scene,
+};
+
+use crate::{
+    canvas::{Canvas, Drawing, Figure},
+    failure::{Failure, Status},
+    knights::{Boards, MemoryLimit},
+    limit::TimeLimit,
+};
+
+/// Draw boards, or a shortest solution of each move by move
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  wazir knights draw examples/knights.txt\n  \
+    wazir knights draw --solved --case 1 --out moves.png examples/knights.txt")]
+pub struct Draw {
+    #[command(flatten)]
+    boards: Boards,
+
+    #[command(flatten)]
+    canvas: Canvas,
+
+    #[command(flatten)]
+    limit: TimeLimit,
+
+    #[command(flatten)]
+    memory: MemoryLimit,
+}
+
+/// A board and the moves to show from it.
+struct Game(Board, Vec<Move>);
+
+impl Figure for Game {
+    fn text(&self) -> String {
+        match self {
+            Self(board, moves) if moves.is_empty() => draw::text(board, None),
+            Self(board, moves) => draw::solution_text(board, moves),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match self {
+            Self(board, moves) if moves.is_empty() => draw::scene(board, None),
+            Self(board, moves) => draw::solution(board, moves),
+        }
+    }
+}
+
+impl Draw {
+    pub fn run(self) -> Result<Status, Failure> {
+        let (goal, boards) = self.boards.read()?;
+        // One solver, because each board gains from the search for those before it.
+        let solver =
+            Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes()));
+        let frames = if self.canvas.solved { CONTEST_DIAMETER + 1 } else { 1 };
+        let cells = |board: &Board| frames * board.size().area();
+        self.canvas.show(&boards, cells, |case, &board| {
+            let unsolved = Game(board, Vec::new());
+            if !self.canvas.solved {
+                return Drawing::plain(unsolved);
+            }
+            let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
+            match solver.solve(&board, Detail::Moves, &mut self.limit.budget(case)) {
+                Ok(Some(solution)) => {
+                    let plural = if solution.distance == 1 { "" } else { "s" };
+                    let caption = format!("solved in {} move{plural}", solution.distance);
+                    Drawing::captioned(Game(board, solution.moves), Status::Done, caption)
+                }
+                // As with `solve`, that is an answer.
+                Ok(None) => Drawing::captioned(unsolved, Status::Done, "the goal is out of reach"),
+                Err(why) => {
+                    Drawing { reason: Some(self.memory.explain(why)), ..Drawing::gave_up(unsolved) }
+                }
+            }
+        })
+    }
+}

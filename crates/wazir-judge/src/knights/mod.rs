@@ -1,0 +1,12 @@
+//! The contest problem of `knights`: SCOI 2005, Luogu P2324.
+
+mod boards;
+mod package;
+mod problem;
+mod stress;
+mod uva;
+
+pub use boards::generate;
+pub use package::contents;
+pub use problem::Knights;
+pub use uva::Uva;

@@ -1,0 +1,10 @@
+//! The contest problem of `turns`: ZOJ 3823.
+
+mod package;
+mod problem;
+mod sizes;
+mod stress;
+
+pub use package::contents;
+pub use problem::{MAX_SIDE, Turns};
+pub use sizes::covering;
