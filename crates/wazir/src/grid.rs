@@ -14,6 +14,7 @@ use std::{fmt, ops::BitOr, str::FromStr};
 
 /// The extent of a grid, written `WIDTHxHEIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of columns.
     pub width: usize,
@@ -128,6 +129,7 @@ impl FromStr for Size {
 
 /// A place on a grid, counted from 0. It displays for people, as `r1c1` for the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// From the top.
     pub row: usize,
@@ -157,8 +159,27 @@ impl fmt::Display for Cell {
     }
 }
 
+/// The text was not a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a cell by its row and column, such as r1c1 for the top left")]
+pub struct ParseCellError;
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    /// Reads `r1c1`, in either case.
+    fn from_str(text: &str) -> Result<Self, ParseCellError> {
+        let place = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
+        let halves = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        let cell = halves.and_then(|(row, column)| Some(Self::new(place(row)?, place(column)?)));
+        cell.ok_or(ParseCellError)
+    }
+}
+
 /// A column or a row, counted from 0. It displays for people, as `row 1` for the top row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Line {
     /// From the left.
     Column(usize),
@@ -177,6 +198,8 @@ impl fmt::Display for Line {
 
 /// An orthogonal step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Direction {
     /// To the next column.
     Right,
@@ -217,6 +240,8 @@ impl fmt::Display for Direction {
 
 /// A set of a cell's four sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Vec<Direction>", into = "Vec<Direction>"))]
 pub struct Sides(u8);
 
 impl Sides {
@@ -255,6 +280,18 @@ impl From<Direction> for Sides {
     }
 }
 
+impl From<Vec<Direction>> for Sides {
+    fn from(sides: Vec<Direction>) -> Self {
+        sides.into_iter().collect()
+    }
+}
+
+impl From<Sides> for Vec<Direction> {
+    fn from(sides: Sides) -> Self {
+        sides.iter().collect()
+    }
+}
+
 impl<Other: Into<Self>> BitOr<Other> for Sides {
     type Output = Self;
 
@@ -280,6 +317,15 @@ mod tests {
         assert_eq!("7".parse(), Ok(Size::square(7)));
         for bad in ["", "0x3", "3x", "3x4x5", "-1", "99999999999999999999999"] {
             assert_eq!(bad.parse::<Size>(), Err(ParseSizeError), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_cell_reads_as_it_displays() {
+        assert_eq!("r1c12".parse(), Ok(Cell::new(0, 11)));
+        assert_eq!("R3C2".parse::<Cell>().unwrap().to_string(), "r3c2");
+        for bad in ["", "r0c1", "r1c", "c1r1", "1c1", "r1c1c1"] {
+            assert_eq!(bad.parse::<Cell>(), Err(ParseCellError), "{bad}");
         }
     }
 

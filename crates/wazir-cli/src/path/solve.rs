@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wazir::{
     budget::GaveUp,
-    path::{self, Puzzle, Route},
+    path::{self, NoRoute, Puzzle, Route},
 };
 
 use super::Puzzles;
@@ -44,18 +44,17 @@ impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
         batch::run(puzzles.len(), |case| {
-            let puzzle = &puzzles[case];
-            self.answer(puzzle, path::solve(puzzle, &mut self.time_limit.budget(case)))
+            self.answer(path::find_route(&puzzles[case], &mut self.time_limit.budget(case)))
         })
     }
 
-    fn answer(&self, puzzle: &Puzzle, outcome: Result<Option<Route>, GaveUp>) -> Answer {
+    fn answer(&self, outcome: Result<Result<Route, NoRoute>, GaveUp>) -> Answer {
         let (status, word, reason) = match outcome {
-            Ok(Some(_)) => (Status::Done, "solved", None),
-            Ok(None) => (Status::No, "none", Some(why_none(puzzle))),
+            Ok(Ok(_)) => (Status::Done, "solved", None),
+            Ok(Err(why)) => (Status::No, "none", Some(no_route(why))),
             Err(GaveUp) => (Status::GaveUp, "unknown", Some(OUT_OF_TIME.to_owned())),
         };
-        let route = outcome.ok().flatten();
+        let route = outcome.ok().and_then(Result::ok);
         let text = if self.json {
             let route = route.map(|route| route.indices().collect());
             output::json_line(&Json { status: word, route, reason: reason.as_deref() })
@@ -70,8 +69,9 @@ pub const OUT_OF_TIME: &str = "gave up at the time limit";
 
 /// The reason for a puzzle that is proved to have no route.
 pub fn why_none(puzzle: &Puzzle) -> String {
-    match path::obstacle(puzzle) {
-        Some(obstacle) => format!("no route: {obstacle}"),
-        None => "no route: a complete search found none that fits all the counts and clues".into(),
-    }
+    no_route(NoRoute::of(puzzle))
+}
+
+pub fn no_route(why: NoRoute) -> String {
+    format!("no route: {why}")
 }

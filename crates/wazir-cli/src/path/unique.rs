@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 use wazir::{
-    budget::{Budget, GaveUp},
     grid::Cell,
-    path::{self, Puzzle, Route},
+    path::{self, Puzzle, Uniqueness},
 };
 
 use super::{
     Puzzles,
-    solve::{OUT_OF_TIME, why_none},
+    solve::{OUT_OF_TIME, no_route},
 };
 use crate::{
     batch::{self, Answer},
@@ -49,15 +48,15 @@ impl Unique {
     }
 
     fn answer(&self, puzzle: &Puzzle, case: usize) -> Answer {
-        let mut routes = Vec::new();
-        let search = find_two(puzzle, &mut routes, &mut self.time_limit.budget(case));
-        let (status, word, note) = match (search, routes.len()) {
-            (Err(GaveUp), _) => (Status::GaveUp, "unknown", Some(OUT_OF_TIME.to_owned())),
-            (_, 0) => (Status::No, "none", Some(why_none(puzzle))),
-            (_, 1) => (Status::Done, "unique", None),
-            _ => (Status::No, "ambiguous", None),
+        let verdict = path::uniqueness(puzzle, &mut self.time_limit.budget(case));
+        let (word, routes) = (verdict.name(), verdict.routes());
+        let (status, note) = match verdict {
+            Uniqueness::None(why) => (Status::No, Some(no_route(why))),
+            Uniqueness::Unique(_) => (Status::Done, None),
+            Uniqueness::Ambiguous(_) => (Status::No, None),
+            Uniqueness::Unknown(_) => (Status::GaveUp, Some(OUT_OF_TIME.to_owned())),
         };
-        let differences = match &routes[..] {
+        let differences = match routes {
             [one, other] => one.differences(other),
             _ => Vec::new(),
         };
@@ -67,7 +66,7 @@ impl Unique {
                 routes: routes.iter().map(|route| route.indices().collect()).collect(),
                 differences: differences.iter().map(|&cell| puzzle.size().index(cell)).collect(),
             })
-        } else if let [one, other] = &routes[..] {
+        } else if let [one, other] = routes {
             let cells: Vec<String> = differences.iter().map(Cell::to_string).collect();
             format!("{word}\n  {one}\n  {other}\n  they differ at {}\n", cells.join(" "))
         } else {
@@ -75,14 +74,4 @@ impl Unique {
         };
         Answer::new(status, text).with_note(note)
     }
-}
-
-fn find_two(puzzle: &Puzzle, routes: &mut Vec<Route>, budget: &mut Budget) -> Result<(), GaveUp> {
-    let mut search = path::routes(puzzle);
-    while routes.len() < 2
-        && let Some(route) = search.next(budget)?
-    {
-        routes.push(route);
-    }
-    Ok(())
 }

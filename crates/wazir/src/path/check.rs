@@ -1,12 +1,15 @@
 //! Judges a route by the rules alone, without the solver.
 
-use super::{Clue, Puzzle, Route};
-use crate::grid::{Cell, Line, Sides};
+use super::{Clue, InvalidPuzzle, Puzzle, Route, puzzle::is_board};
+use crate::grid::{Cell, Line, Sides, Size};
 
 /// The first thing wrong with a route. Steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+#[non_exhaustive]
 pub enum Fault {
+    #[error("no route lies on {}", InvalidPuzzle::Size(*.0))]
+    Board(Size),
     #[error("the route has no cells")]
     NoCells,
     #[error("step {step} is cell {index}, which is off the board")]
@@ -53,6 +56,23 @@ pub fn check(puzzle: &Puzzle, indices: &[usize]) -> Result<Route, Fault> {
         }
     }
     Ok(route)
+}
+
+impl Route {
+    /// The route through the cells with these numbers, counting row by row from 0.
+    ///
+    /// # Errors
+    /// If no puzzle has this size, or the cells are not all different and each a step from the last.
+    pub fn from_indices(size: Size, indices: &[usize]) -> Result<Self, Fault> {
+        if !is_board(size) {
+            return Err(Fault::Board(size));
+        }
+        // The walk itself reports an end that is missing or off the board.
+        let end = |index: Option<&usize>| size.cell(index.map_or(0, |index| index % size.area()));
+        let ends = vec![end(indices.first()), end(indices.last())];
+        let blank = Puzzle::new(vec![None; size.width], vec![None; size.height], ends);
+        walk(&blank.map_err(|_| Fault::Board(size))?, indices)
+    }
 }
 
 /// Follows the route, checking its steps, its ends and the counts.

@@ -3,7 +3,7 @@
 //! ```
 //! use wazir::{budget::Budget, path};
 //!
-//! let puzzle = path::parse("4  2 4 3 4  4 3 3 3")?.cases.remove(0);
+//! let puzzle = "4  2 4 3 4  4 3 3 3".parse()?;
 //! let route = path::solve(&puzzle, &mut Budget::unlimited())?.expect("it has a route");
 //! assert_eq!(route.to_string(), "0 4 5 1 2 3 7 11 10 9 13 14 15");
 //! assert_eq!(path::count(&puzzle, 10, &mut Budget::unlimited())?, 1);
@@ -15,16 +15,20 @@ pub mod generate;
 pub mod reason;
 
 mod check;
+#[cfg(feature = "serde")]
+mod fields;
 mod notation;
 mod obstacle;
 mod puzzle;
 mod rope;
 mod route;
 mod solve;
+mod verdict;
 
 pub use check::{Fault, check};
 pub use notation::{MAX_CASES, Notation, Unwritable, parse};
 pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};
 pub use route::Route;
-pub use solve::{Routes, count, routes, solve};
+pub use solve::{Routes, count, routes};
+pub use verdict::{NoRoute, Uniqueness, find_route, solve, uniqueness};

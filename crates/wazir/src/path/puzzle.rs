@@ -15,6 +15,8 @@ pub(super) fn is_board(size: Size) -> bool {
 
 /// What is given about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Clue {
     /// The route visits the cell.
     Used,
@@ -36,6 +38,7 @@ impl Clue {
 
 /// Why some parts do not make a puzzle. Clues that merely contradict each other do make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum InvalidPuzzle {
     /// A side is 0 or more than [`MAX_SIDE`].
     #[error("a board of {0}, where each side must be from 1 to {MAX_SIDE}")]
@@ -52,6 +55,9 @@ pub enum InvalidPuzzle {
     /// A piece has one or two sides.
     #[error("a piece at {0} without one or two sides")]
     Piece(Cell),
+    /// A text gives two different clues for a cell.
+    #[error("a second clue for {0}")]
+    SecondClue(Cell),
 }
 
 /// A board, the counts of its lines, the cells where a route may end, and clues.
@@ -139,6 +145,14 @@ impl Puzzle {
         }
         self.clues.insert(cell, clue);
         Ok(())
+    }
+
+    /// Gives `clue` for `cell`, which must not have another.
+    pub(super) fn add_clue(&mut self, cell: Cell, clue: Clue) -> Result<(), InvalidPuzzle> {
+        if self.clue(cell).is_some_and(|earlier| earlier != clue) {
+            return Err(InvalidPuzzle::SecondClue(cell));
+        }
+        self.set_clue(cell, clue)
     }
 
     /// Takes away the clue of `cell`.

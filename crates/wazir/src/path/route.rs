@@ -14,7 +14,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// The caller vouches for the cells. Other people's routes come in by [`super::check`].
+    /// The caller vouches for the cells. Other people's routes come in by [`Self::from_indices`].
     pub(super) fn new(size: Size, cells: Vec<Cell>) -> Self {
         debug_assert!(!cells.is_empty());
         Self { size, cells }

@@ -143,7 +143,7 @@ fn malformed_input_is_marked_at_the_spot() {
         (&ppl("terminal 0 0"), (6, 1), "r1c1 twice among the terminals", "different"),
         (&ppl("used r1c5"), (6, 9), "`5`", "a column, from 1 to 4"),
         (&ppl("used 0 1 2"), (6, 10), "`2`", "the end of the line"),
-        (&ppl("empty 1 0"), (6, 1), "a second for r2c1", "one clue for a cell"),
+        (&ppl("empty 1 0"), (6, 1), "a second clue for r2c1", "one clue for a cell"),
         (&ppl("piece 1 1 across"), (6, 11), "`across`", "the piece's sides"),
         (&ppl("piece 1 1 ULD"), (6, 1), "a piece at r2c2 without one or two sides", "one or two"),
     ] {

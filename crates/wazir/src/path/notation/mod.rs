@@ -4,7 +4,7 @@ mod contest;
 mod ppl;
 mod tracks;
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use super::Puzzle;
 use crate::text::{ParseError, Parsed, Text};
@@ -69,16 +69,39 @@ impl fmt::Display for Notation {
 /// # Errors
 /// At the first thing that is malformed, or past [`MAX_CASES`] or another limit.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Puzzle>, ParseError> {
-    let text = Text::decode(input.as_ref());
+    parse_at_most(MAX_CASES, input.as_ref())
+}
+
+impl FromStr for Puzzle {
+    type Err = ParseError;
+
+    /// Reads just one puzzle, as [`parse`] does.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(parse_at_most(1, text.as_bytes())?.cases.swap_remove(0))
+    }
+}
+
+/// The puzzle in [`Notation::Ppl`], which holds all of it.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&ppl::write(self))
+    }
+}
+
+fn parse_at_most(max_cases: usize, input: &[u8]) -> Result<Parsed<Puzzle>, ParseError> {
+    let text = Text::decode(input);
     let mut reader = text.reader();
     let headings = reader.skip_headings(ppl::is_keyword);
     let mut cases = Vec::new();
     let mut values = 0;
     while let Some(first) = reader.peek() {
-        if cases.len() == MAX_CASES || values > MAX_VALUES {
-            let expected = format_args!(
-                "at most {MAX_CASES} puzzles, with {MAX_VALUES} counts, terminals and clues in all"
-            );
+        if cases.len() == max_cases {
+            return Err(first
+                .error(format_args!("at most {max_cases}"))
+                .found("one puzzle too many"));
+        }
+        if values > MAX_VALUES {
+            let expected = format_args!("at most {MAX_VALUES} counts, terminals and clues in all");
             return Err(first.error(expected).found("one puzzle too many"));
         }
         let puzzle = if tracks::starts_with(first) {

@@ -100,11 +100,10 @@ pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
         }
     })?;
     for (cell, clue, line) in clues {
-        if puzzle.clue(cell).is_some_and(|earlier| earlier != clue) {
-            return Err(line.error("one clue for a cell").found(format!("a second for {cell}")));
-        }
-        (puzzle.set_clue(cell, clue))
-            .map_err(|why| line.error("one or two sides").found(why.to_string()))?;
+        puzzle.add_clue(cell, clue).map_err(|why| {
+            line.error("one clue for a cell, and one or two sides for a piece")
+                .found(why.to_string())
+        })?;
     }
     Ok(puzzle)
 }

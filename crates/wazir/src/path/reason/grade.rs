@@ -27,10 +27,9 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
     }
 }
 
-/// The one route of `puzzle`, if the rules find it.
-pub(in crate::path) fn deduce(puzzle: &Puzzle) -> Option<Route> {
-    let (_, board) = work_through(puzzle).ok()??;
-    Some(board.route(puzzle))
+/// The one route of `puzzle` or the proof that it has none, unless the rules run out.
+pub(in crate::path) fn deduce(puzzle: &Puzzle) -> Result<Option<Route>, Conflict> {
+    Ok(work_through(puzzle)?.map(|(_, board)| board.route(puzzle)))
 }
 
 /// The hardest tier needed and the finished board, unless the rules run out.

@@ -56,7 +56,7 @@ pub(super) fn solve_with(
             Ok(None) => {}
             Err(_) => continue,
         }
-        let Some(route) = path::solve(&with_clues(puzzle, &board), budget)? else { continue };
+        let Some(route) = path::routes(&with_clues(puzzle, &board)).next(budget)? else { continue };
         let solution = Solution::new(route);
         let Some(broken) = all_moves().find(|&made| !solution.agrees_with(made)) else {
             return Ok(Some(solution));

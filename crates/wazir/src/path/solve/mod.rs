@@ -14,26 +14,9 @@ mod tests;
 
 use std::fmt;
 
-use super::{Puzzle, Route, check, obstacle, reason};
+use super::{Puzzle, Route, check, obstacle};
 use crate::budget::{Budget, GaveUp};
 use search::Search;
-
-/// The rules take no budget, so they are kept to boards where they end within moments.
-const MAX_DEDUCED_AREA: usize = 100 * 100;
-
-/// One route of `puzzle`, or `None` if it is proved to have none.
-///
-/// # Errors
-/// If the budget runs out first.
-pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-    // A puzzle with clues is likely made for people, and their rules are the fastest way through it.
-    // Counting does without them, so that it can vouch for them.
-    let is_for_people = puzzle.clues().len() > 0 && puzzle.size().area() <= MAX_DEDUCED_AREA;
-    match is_for_people.then(|| reason::deduce(puzzle)).flatten() {
-        Some(route) => Ok(Some(route)),
-        None => routes(puzzle).next(budget),
-    }
-}
 
 /// How many routes `puzzle` has, counting no further than `limit`.
 ///
