@@ -1,13 +1,14 @@
 //! Finding, listing and counting routes.
 //!
-//! Clause learning ([`exact`]) is complete, and settles puzzles with clues at once. Counts alone
-//! give it little to go on, and there the sweeps ([`sweep`]) do better: one finds routes, the other
-//! counts or refutes them. [`search`] lets the three take turns.
+//! Conflict-driven clause learning ([`cdcl`], over the puzzle's [`encoding`]) is complete, and settles
+//! puzzles with clues at once. Counts alone give it little to go on, and there frontier-based search
+//! ([`sweep`]) does better: a beam finds routes, and an exhaustive sweep lists or refutes them. The
+//! [`portfolio`] lets the three take turns.
 
 mod bottleneck;
-mod exact;
-mod sat;
-mod search;
+mod cdcl;
+mod encoding;
+mod portfolio;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,7 @@ use std::fmt;
 
 use super::{Puzzle, Route, check, obstacle};
 use crate::budget::{Budget, GaveUp};
-use search::Search;
+use portfolio::Portfolio;
 
 /// How many routes `puzzle` has, counting no further than `limit`.
 ///
@@ -43,7 +44,7 @@ pub fn routes(puzzle: &Puzzle) -> Routes<'_> {
         &[start, end] if start == end => {
             State::Settled(check(puzzle, &[puzzle.size().index(start)]).ok())
         }
-        _ => State::Searching(Box::new(Search::new(puzzle))),
+        _ => State::Searching(Box::new(Portfolio::new(puzzle))),
     };
     Routes(state)
 }
@@ -53,7 +54,7 @@ pub struct Routes<'a>(State<'a>);
 
 enum State<'a> {
     Settled(Option<Route>),
-    Searching(Box<Search<'a>>),
+    Searching(Box<Portfolio<'a>>),
 }
 
 impl fmt::Debug for Routes<'_> {

@@ -6,9 +6,9 @@ mod oracle;
 use rand::RngExt;
 
 use super::{
-    exact::Exact,
-    sat::Outcome,
-    sweep::{Beam, Census, Verdict},
+    cdcl::SearchResult,
+    encoding::Encoding,
+    sweep::{Beam, Exhaustive, Progress},
 };
 use crate::{
     budget::Budget,
@@ -23,16 +23,16 @@ fn sorted(routes: impl IntoIterator<Item = Route>) -> Vec<Vec<Cell>> {
     routes
 }
 
-/// `None` if the census does not take the puzzle on.
-fn by_census(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
-    let mut census = Census::new(puzzle);
+/// `None` if the exhaustive sweep does not take the puzzle on.
+fn by_exhaustive_sweep(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
+    let mut exhaustive = Exhaustive::new(puzzle);
     loop {
-        census.next_cost()?;
-        match census.take_turn(&mut Budget::unlimited()).unwrap() {
-            Verdict::Open => {}
-            Verdict::NoRoute => return Some(Vec::new()),
-            Verdict::Routes(lattice) => {
-                let (total, routes) = (lattice.total(), sorted(lattice));
+        exhaustive.next_cost()?;
+        match exhaustive.take_turn(&mut Budget::unlimited()).unwrap() {
+            Progress::Open => {}
+            Progress::NoRoute => return Some(Vec::new()),
+            Progress::Routes(diagram) => {
+                let (total, routes) = (diagram.total(), sorted(diagram));
                 assert_eq!(total, routes.len() as u64);
                 return Some(routes);
             }
@@ -41,10 +41,10 @@ fn by_census(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
 }
 
 fn by_clauses(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
-    let (mut exact, mut routes) = (Exact::new(puzzle), Vec::new());
-    while exact.search(u64::MAX, &mut Budget::unlimited()) == Ok(Outcome::Model) {
-        routes.push(exact.take_route());
-        exact.learn_of(&routes[routes.len() - 1]);
+    let (mut encoding, mut routes) = (Encoding::new(puzzle), Vec::new());
+    while encoding.search(u64::MAX, &mut Budget::unlimited()) == Ok(SearchResult::Model) {
+        routes.push(encoding.take_route());
+        encoding.learn_of(&routes[routes.len() - 1]);
     }
     sorted(routes)
 }
@@ -59,7 +59,7 @@ fn the_sweeps_agree_with_brute_force() {
     let puzzles = (0..3000).map(|case| oracle::random_puzzle(&mut random::seeded(6, case)));
     for puzzle in puzzles.filter(needs_search) {
         let expected = oracle::routes(&puzzle);
-        if let Some(routes) = by_census(&puzzle) {
+        if let Some(routes) = by_exhaustive_sweep(&puzzle) {
             assert_eq!(routes, expected, "{puzzle:?}");
             counted += 1;
         }
@@ -74,7 +74,7 @@ fn the_sweeps_agree_with_brute_force() {
 }
 
 #[test]
-fn the_census_and_clause_learning_agree_beyond_brute_force() {
+fn the_exhaustive_sweep_and_clause_learning_agree_beyond_brute_force() {
     let mut outcomes = [0; 3];
     for (case, shape) in (0..260).zip(Shape::ALL.into_iter().cycle()) {
         let random = &mut random::seeded(7, case);
@@ -89,7 +89,7 @@ fn the_census_and_clause_learning_agree_beyond_brute_force() {
         if needs_search(&puzzle) {
             let routes = by_clauses(&puzzle);
             outcomes[routes.len().min(2)] += 1;
-            assert_eq!(by_census(&puzzle), Some(routes), "{puzzle:?}");
+            assert_eq!(by_exhaustive_sweep(&puzzle), Some(routes), "{puzzle:?}");
         }
     }
     assert!(outcomes.iter().all(|&cases| cases > 10), "{outcomes:?}");
@@ -99,22 +99,22 @@ fn the_census_and_clause_learning_agree_beyond_brute_force() {
 fn clause_learning_keeps_listing_on_a_blank_board() {
     let ends = vec![Cell::new(0, 0), Cell::new(11, 11)];
     let puzzle = Puzzle::new(vec![None; 12], vec![None; 12], ends).unwrap();
-    let mut exact = Exact::new(&puzzle);
+    let mut encoding = Encoding::new(&puzzle);
     for _ in 0..2000 {
-        assert_eq!(exact.search(10_000_000, &mut Budget::unlimited()), Ok(Outcome::Model));
-        let route = exact.take_route();
-        exact.learn_of(&route);
+        assert_eq!(encoding.search(10_000_000, &mut Budget::unlimited()), Ok(SearchResult::Model));
+        let route = encoding.take_route();
+        encoding.learn_of(&route);
     }
 }
 
 #[test]
-fn the_census_of_a_tall_board_is_right_or_declined() {
+fn the_exhaustive_sweep_of_a_tall_board_is_right_or_declined() {
     for (height, is_counted) in [(100, true), (140, false), (300, false)] {
         let (half, ends) = (height / 2, vec![Cell::new(0, 0), Cell::new(height - 1, 1)]);
         let columns = vec![Some(half + 2), Some(half + 1)];
         let puzzle = Puzzle::new(columns, vec![None; height], ends).unwrap();
         // Three rungs cut the ladder into four stretches, two in each column, of fixed total lengths.
-        let routes = by_census(&puzzle).map(|routes| routes.len());
+        let routes = by_exhaustive_sweep(&puzzle).map(|routes| routes.len());
         assert_eq!(routes, is_counted.then_some(half * (half - 1)), "{height}");
     }
 }

@@ -1,15 +1,18 @@
-//! A sweep that keeps a random choice of the promising frontiers. It finds routes and proves nothing.
+//! Stochastic beam search: a sweep that keeps a random sample of each layer, drawn by weight.
+//!
+//! It is a particle filter whose proposals come from the lookahead. It restarts with ever more
+//! frontiers, from another side and with another prior. It finds routes and proves nothing.
 
 use std::iter;
 
 use rand::{RngExt, seq::index};
 
 use super::{
-    board::{Board, DOWN, LEFT, RIGHT, Taste, View},
-    descent::{Birth, Brood, Descent},
-    lattice::Lattice,
-    outlook::Need,
-    rough::{exp2, log2},
+    board::{DOWN, LEFT, OrientedBoard, Prior, RIGHT, View},
+    diagram::Diagram,
+    frontier::Crossings,
+    layers::{Child, Layers, NextLayer},
+    portable_math::{exp2, log2},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -27,25 +30,25 @@ const MOST_FRONTIERS: usize = 500_000;
 /// How many rows above its dead end a sweep takes back, to fill them from the side.
 const STRIP: usize = 10;
 
-/// The part of a frontier's outlook that counts towards its merit beyond what is fair.
+/// The part of a frontier's lookahead that counts towards its score beyond what is fair.
 const GREED: f32 = 0.3;
 
-/// No taste suits all routes. There are seven, so that each meets every view.
-const TASTES: [Taste; 7] = [
-    taste(1.8, 0.0),
-    taste(2.4, -1.0),
-    taste(1.4, 4.0),
-    taste(4.5, 0.0),
-    taste(1.3, -1.0),
-    taste(2.0, -0.5),
-    taste(2.8, 1.0),
+/// No prior suits all routes. There are seven, so that each meets every view.
+const PRIORS: [Prior; 7] = [
+    prior(1.8, 0.0),
+    prior(2.4, -1.0),
+    prior(1.4, 4.0),
+    prior(4.5, 0.0),
+    prior(1.3, -1.0),
+    prior(2.0, -0.5),
+    prior(2.8, 1.0),
 ];
 
-/// The outlook cannot see loops, so it overrates wriggles and new strands. This leans against both.
-const fn taste(straight: f32, pull: f32) -> Taste {
+/// The lookahead cannot see loops, so it overrates wriggles and new strands. This leans against both.
+const fn prior(straight: f32, pull: f32) -> Prior {
     let mut weights = [1.0; 8];
     (weights[LEFT | RIGHT], weights[DOWN], weights[RIGHT | DOWN]) = (straight, straight, 0.6);
-    Taste { weights, pull, floor: 0.0 }
+    Prior { weights, pull, floor: 0.0 }
 }
 
 /// Ever wider sweeps, from each side in turn.
@@ -64,7 +67,7 @@ impl<'a> Beam<'a> {
     }
 
     /// Tries once more, and gives the routes found.
-    pub fn attempt(&mut self, budget: &mut Budget) -> Result<Option<Lattice>, GaveUp> {
+    pub fn attempt(&mut self, budget: &mut Budget) -> Result<Option<Diagram>, GaveUp> {
         let found = self.sweep_across(budget)?;
         let size = self.puzzle.size();
         self.attempts += 1;
@@ -89,24 +92,24 @@ impl<'a> Beam<'a> {
 
     /// A sweep fails in the last rows, where every column has to come out even at once. The strip
     /// that is left is then swept from the side, where it has far fewer lines to end.
-    fn sweep_across(&self, budget: &mut Budget) -> Result<Option<Lattice>, GaveUp> {
+    fn sweep_across(&self, budget: &mut Budget) -> Result<Option<Diagram>, GaveUp> {
         let (size, mut random) = (self.puzzle.size(), random::seeded(0, self.attempts as u64));
         let ends = self.choose_ends(&mut random);
-        let taste = TASTES[self.attempts % TASTES.len()];
+        let prior = PRIORS[self.attempts % PRIORS.len()];
         let passes = if size.width.min(size.height) > 2 * STRIP { 3 } else { 2 };
         let mut settled = Vec::new();
         for pass in 0..passes {
             let view = self.views[(self.attempts + pass) % self.views.len()];
-            let board = Board::new(self.puzzle, ends, &settled, view, taste);
+            let board = OrientedBoard::new(self.puzzle, ends, &settled, view, prior);
             let height = board.size.height;
-            let mut descent = Descent::new(board, 3 + self.attempts % 3, budget)?;
-            let best = sweep(&mut descent, self.breadth, &mut random, budget)?;
-            let rows_left = descent.rows_left();
-            let lattice = descent.into_lattice(best);
+            let mut layers = Layers::new(board, 3 + self.attempts % 3, budget)?;
+            let best = sweep(&mut layers, self.breadth, &mut random, budget)?;
+            let rows_left = layers.rows_left();
+            let diagram = layers.into_diagram(best);
             if rows_left == 0 {
-                return Ok(Some(lattice));
+                return Ok(Some(diagram));
             }
-            let kept = lattice.cells(height.saturating_sub(rows_left + STRIP));
+            let kept = diagram.cells(height.saturating_sub(rows_left + STRIP));
             if kept.is_empty() {
                 break;
             }
@@ -118,50 +121,50 @@ impl<'a> Beam<'a> {
 
 /// Goes down as far as it can, and gives the number of the best frontier there.
 fn sweep(
-    descent: &mut Descent,
+    layers: &mut Layers,
     breadth: usize,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<usize, GaveUp> {
-    let (height, mut merits) = (descent.rows_left(), vec![0.0]);
+    let (height, mut scores) = (layers.rows_left(), vec![0.0]);
     for row in 0..height {
         // Early choices matter less, as there is still room to make up for them.
         let earliness = (0.7 - row as f32 / height as f32).max(0.0);
         let breadth = breadth as f64 * f64::from(exp2(-3.0 * earliness));
-        match descend(descent, &merits, breadth, random, budget)? {
-            Some(below) => merits = below,
+        match descend(layers, &scores, breadth, random, budget)? {
+            Some(below) => scores = below,
             None => break,
         }
     }
-    Ok(best_of(&merits))
+    Ok(best_of(&scores))
 }
 
-fn best_of(merits: &[f32]) -> usize {
-    (0..merits.len()).max_by(|&one, &other| merits[one].total_cmp(&merits[other])).unwrap_or(0)
+fn best_of(scores: &[f32]) -> usize {
+    (0..scores.len()).max_by(|&one, &other| scores[one].total_cmp(&scores[other])).unwrap_or(0)
 }
 
-/// Fills one more row, sharing about `breadth` children among the frontiers by their `merits`,
-/// which are logarithms. Gives the children's merits, if there are any.
+/// Fills one more row, sharing about `breadth` children among the frontiers by their `scores`,
+/// which are logarithms. Gives the children's scores, if there are any.
 fn descend(
-    descent: &mut Descent,
-    merits: &[f32],
+    layers: &mut Layers,
+    scores: &[f32],
     breadth: f64,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Vec<f32>>, GaveUp> {
-    let best = merits[best_of(merits)];
-    let shares: Vec<f64> = merits.iter().map(|merit| exp2(merit - best).into()).collect();
+    let best = scores[best_of(scores)];
+    let shares: Vec<f64> = scores.iter().map(|score| exp2(score - best).into()).collect();
     let mut density = breadth / shares.iter().sum::<f64>();
-    let (mut brood, mut children) = (Brood::default(), Vec::new());
+    let (mut next, mut children) = (NextLayer::default(), Vec::new());
     // Where most children die, or a few take all the mass, it looks further down the list.
     for boost in [Some(1.0), Some(2.0), Some(2.0), None] {
         let (masses, gap) =
             (shares.iter().map(|share| share * density), 1.0 - random.random::<f64>());
-        let is_complete = descent.breed(masses, gap, &mut brood, budget, |birth| {
-            let merit = birth.prospects - (1.0 - GREED) * expectation(&birth);
-            children.push((merit, birth.mass / density));
+        let is_complete = layers.expand(masses, gap, &mut next, budget, |child| {
+            let score = child.log_weight - (1.0 - GREED) * expectation(&child);
+            children.push((score, child.mass / density));
         })?;
-        let shortfall = breadth / (brood.len() + 1) as f64;
+        let shortfall = breadth / (next.len() + 1) as f64;
         match boost {
             Some(boost) if !is_complete && shortfall > 2.0 => {
                 density *= boost * shortfall.min(16.0);
@@ -172,21 +175,22 @@ fn descend(
     if children.is_empty() {
         return Ok(None);
     }
-    descent.descend(brood);
+    layers.push(next);
     // A child that was sure to be chosen stands for more than one that was lucky.
-    let merit = |(merit, share): (f32, f64)| merit + log2((share * density).max(1.0) as f32);
-    Ok(Some(children.into_iter().map(merit).collect()))
+    let score = |(score, share): (f32, f64)| score + log2((share * density).max(1.0) as f32);
+    Ok(Some(children.into_iter().map(score).collect()))
 }
 
-/// The logarithm of the outlook by which the child was chosen, which knew only its parent's needs.
+/// The logarithm of the lookahead that chose the child, which knew only its parent's crossings.
 #[inline]
-fn expectation(birth: &Birth) -> f32 {
-    let pairs = birth.tables.iter().zip(birth.child.windows(2)).zip(birth.parent);
+fn expectation(child: &Child) -> f32 {
+    let pairs = child.tables.iter().zip(child.frontier.windows(2)).zip(child.parent);
     let weights = pairs.map(|((table, pair), before)| {
         let index = table.left(pair[0].owed.into(), pair[0].hangs())
             + table.right(pair[1].owed.into(), pair[1].hangs());
-        let is_crossed = (before.need == Need::Odd) != (pair[0].need == Need::Odd);
-        table.weight(before.need.after(is_crossed), index)
+        let is_crossed =
+            (before.crossings == Crossings::Odd) != (pair[0].crossings == Crossings::Odd);
+        table.weight(before.crossings.after(is_crossed), index)
     });
     weights.map(log2).sum()
 }

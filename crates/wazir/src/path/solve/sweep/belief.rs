@@ -1,26 +1,28 @@
-//! Belief propagation: rows and columns take turns to tell each other what their cells look like.
+//! Loopy belief propagation between rows and columns.
 //!
-//! Left to converge it grows too sure of itself, so it only runs a few rounds.
+//! Each line sends each of its cells a *message*: for every tile, the weight of the ways to fill the
+//! rest of the line. The line that crosses it there multiplies that into the cell's own weights, and
+//! answers in turn. Left to converge this grows too sure of itself, so it only runs a few rounds.
 
 use std::array;
 
 use super::{
-    board::{Board, DOWN, LEFT, RIGHT, Shape, Square, Weights, has_up},
+    board::{DOWN, LEFT, OrientedBoard, RIGHT, Square, Tile, Weights, has_up},
     chain::{Chain, NEGLIGIBLE},
 };
 use crate::budget::{Budget, GaveUp};
 
-/// The least weight that a line gives to a shape that it does not rule out.
-const DOUBT: f32 = 1e-5;
+/// The least weight that a line gives to a tile that it does not rule out.
+const MIN_MESSAGE: f32 = 1e-5;
 
-/// By whether a cell is an end: each shape as its column sees it, with down for right.
-const TRANSPOSED: [[Shape; 8]; 2] = {
+/// By whether a cell is an end: each tile as its column sees it, with down for right.
+const TRANSPOSED: [[Tile; 8]; 2] = {
     let (mut table, mut index) = ([[0; 8]; 2], 0);
     while index < 16 {
-        let (is_end, shape) = (index / 8, index % 8);
-        table[is_end][shape] = ((shape & DOWN) / DOWN * RIGHT)
-            | (has_up(shape, is_end == 1) as usize * LEFT)
-            | ((shape & RIGHT) * DOWN);
+        let (is_end, tile) = (index / 8, index % 8);
+        table[is_end][tile] = ((tile & DOWN) / DOWN * RIGHT)
+            | (has_up(tile, is_end == 1) as usize * LEFT)
+            | ((tile & RIGHT) * DOWN);
         index += 1;
     }
     table
@@ -28,20 +30,20 @@ const TRANSPOSED: [[Shape; 8]; 2] = {
 
 fn transposed(weights: Weights, is_end: bool) -> Weights {
     if is_end {
-        TRANSPOSED[1].map(|shape| weights[shape])
+        TRANSPOSED[1].map(|tile| weights[tile])
     } else {
-        TRANSPOSED[0].map(|shape| weights[shape])
+        TRANSPOSED[0].map(|tile| weights[tile])
     }
 }
 
-/// The lines of a board, each weighed by the opinions of those that cross it.
+/// The lines of a board, each weighed by the messages of those that cross it.
 pub struct Beliefs {
     pub columns: Vec<Chain>,
     pub rows: Vec<Chain>,
 }
 
 impl Beliefs {
-    pub fn new(board: &Board, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
+    pub fn new(board: &OrientedBoard, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
         let (size, floor) = (board.size, board.floor);
         let columns = board.columns.iter().map(|&quota| Chain::new(quota, size.height, floor));
         let rows = board.rows.iter().map(|&quota| Chain::new(quota, size.width, floor));
@@ -53,17 +55,17 @@ impl Beliefs {
             for (index, kept) in of_columns.iter_mut().enumerate() {
                 let cell = size.cell(index);
                 let is_end = board.row(cell.row)[cell.column].is_end;
-                let opinion = beliefs.columns[cell.column].opinion(cell.row, is_end);
-                *kept = halfway(*kept, softened(transposed(opinion, is_end)));
+                let message = beliefs.columns[cell.column].message(cell.row, is_end);
+                *kept = damped(*kept, normalised(transposed(message, is_end)));
             }
             let lines = of_columns.chunks(size.width).zip(of_rows.chunks_mut(size.width));
-            for (row, (advice, kept)) in lines.enumerate() {
-                let squares: Vec<_> = board.row(row).iter().zip(advice).map(advised).collect();
+            for (row, (message, kept)) in lines.enumerate() {
+                let squares: Vec<_> = board.row(row).iter().zip(message).map(informed).collect();
                 beliefs.rows[row].weigh(&squares);
                 for (column, (kept, square)) in kept.iter_mut().zip(squares).enumerate() {
-                    let opinion = softened(beliefs.rows[row].opinion(column, square.is_end));
+                    let message = normalised(beliefs.rows[row].message(column, square.is_end));
                     // In the end, single columns and pairs must hear the same from the rows.
-                    *kept = if round == rounds { opinion } else { halfway(*kept, opinion) };
+                    *kept = if round == rounds { message } else { damped(*kept, message) };
                 }
             }
             budget.spend((size.area() * (30 + (size.width + size.height) / 4)) as u64)?;
@@ -72,10 +74,10 @@ impl Beliefs {
         Ok(beliefs)
     }
 
-    fn weigh_columns(&mut self, board: &Board, of_rows: &[Weights]) {
+    fn weigh_columns(&mut self, board: &OrientedBoard, of_rows: &[Weights]) {
         for (column, chain) in self.columns.iter_mut().enumerate() {
-            let square = |(row, advice): (usize, &[Weights])| {
-                let square = advised((&board.row(row)[column], &advice[column]));
+            let square = |(row, message): (usize, &[Weights])| {
+                let square = informed((&board.row(row)[column], &message[column]));
                 Square { weights: transposed(square.weights, square.is_end), ..square }
             };
             chain.weigh(
@@ -85,16 +87,16 @@ impl Beliefs {
     }
 }
 
-fn advised((square, advice): (&Square, &Weights)) -> Square {
-    Square { weights: array::from_fn(|shape| square.weights[shape] * advice[shape]), ..*square }
+fn informed((square, message): (&Square, &Weights)) -> Square {
+    Square { weights: array::from_fn(|tile| square.weights[tile] * message[tile]), ..*square }
 }
 
-fn softened(opinion: Weights) -> Weights {
-    let factor = 1.0 / (opinion.iter().sum::<f32>() + NEGLIGIBLE);
-    opinion.map(|weight| if weight > 0.0 { weight * factor + DOUBT } else { 0.0 })
+fn normalised(message: Weights) -> Weights {
+    let factor = 1.0 / (message.iter().sum::<f32>() + NEGLIGIBLE);
+    message.map(|weight| if weight > 0.0 { weight * factor + MIN_MESSAGE } else { 0.0 })
 }
 
-/// Taking a new opinion whole would make the beliefs swing.
-fn halfway(old: Weights, new: Weights) -> Weights {
-    array::from_fn(|shape| (old[shape] * new[shape]).sqrt())
+/// The geometric mean, as taking a new message whole would make the beliefs swing.
+fn damped(old: Weights, new: Weights) -> Weights {
+    array::from_fn(|tile| (old[tile] * new[tile]).sqrt())
 }

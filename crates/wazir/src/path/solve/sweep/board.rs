@@ -2,26 +2,32 @@
 
 use std::array;
 
-use super::{frontier::MAX_WIDTH, rough::exp2};
+use super::portable_math::exp2;
 use crate::{
     grid::{Cell, Direction, Line, Sides, Size},
     path::{Clue, Puzzle, solve::bottleneck},
 };
 
+/// A set of columns.
+pub type Columns = u128;
+
+/// The most columns that a sweep can have.
+pub const MAX_WIDTH: usize = Columns::BITS as usize - 1;
+
 /// What a route does in a cell, as three bits: whether it leaves to the right, arrives from the
 /// left and leaves downwards. Whether it arrives from above follows, as it passes through or ends.
-pub type Shape = usize;
+pub type Tile = usize;
 
-pub const RIGHT: Shape = 1;
-pub const LEFT: Shape = 2;
-pub const DOWN: Shape = 4;
+pub const RIGHT: Tile = 1;
+pub const LEFT: Tile = 2;
+pub const DOWN: Tile = 4;
 
-/// A weight for each [`Shape`].
+/// A weight for each [`Tile`].
 pub type Weights = [f32; 8];
 
-/// Which routes a sweep prefers.
+/// Which routes a sweep prefers before it has looked at the counts.
 #[derive(Clone, Copy)]
-pub struct Taste {
+pub struct Prior {
     pub weights: Weights,
     /// How strongly to keep to the diagonal that the ends lie on.
     pub pull: f32,
@@ -29,9 +35,14 @@ pub struct Taste {
     pub floor: f32,
 }
 
-/// Whether `shape` arrives from above: a cell links an odd number of sides only if it is an end.
-pub const fn has_up(shape: Shape, is_end: bool) -> bool {
-    (shape.count_ones() % 2 == 1) != is_end
+impl Prior {
+    /// Every weight is 0 or 1, so none is rounded away, and a frontier without weight has no route.
+    pub const EXACT: Self = Self { weights: [1.0; 8], pull: 0.0, floor: 1.0 };
+}
+
+/// Whether `tile` arrives from above: a cell links an odd number of sides only if it is an end.
+pub const fn has_up(tile: Tile, is_end: bool) -> bool {
+    (tile.count_ones() % 2 == 1) != is_end
 }
 
 /// One of the four sides of a puzzle to sweep from.
@@ -71,30 +82,30 @@ pub struct Quota {
 
 #[derive(Clone, Copy)]
 pub struct Square {
-    /// 0 for the shapes that are ruled out.
+    /// 0 for the tiles that are ruled out.
     pub weights: Weights,
     pub is_end: bool,
 }
 
-pub struct Board {
+pub struct OrientedBoard {
     pub size: Size,
     pub ends: [Cell; 2],
     pub columns: Vec<Quota>,
     pub rows: Vec<Quota>,
-    /// As in [`Taste`].
+    /// As in [`Prior`].
     pub floor: f32,
     squares: Vec<Square>,
     view: View,
 }
 
-impl Board {
+impl OrientedBoard {
     /// The search for a route between `ends` that has the `settled` links in those cells.
     pub fn new(
         puzzle: &Puzzle,
         ends: [Cell; 2],
         settled: &[(Cell, Sides)],
         view: View,
-        taste: Taste,
+        prior: Prior,
     ) -> Self {
         let (size, is_in_reach) = (view.size(puzzle.size()), bottleneck::reach(puzzle, ends));
         let mut clues = vec![None; size.area()];
@@ -103,9 +114,9 @@ impl Board {
             clues[puzzle.size().index(cell)] = Some(clue);
         }
         let (columns, rows, squares) = (Vec::new(), Vec::new(), Vec::new());
-        let mut board = Self { size, ends, columns, rows, floor: taste.floor, squares, view };
-        let shapes =
-            [false, true].map(|is_end| array::from_fn(|shape| board.original_sides(shape, is_end)));
+        let mut board = Self { size, ends, columns, rows, floor: prior.floor, squares, view };
+        let tiles =
+            [false, true].map(|is_end| array::from_fn(|tile| board.original_sides(tile, is_end)));
         let [across, down] = [puzzle.column_counts(), puzzle.row_counts()].map(progress);
         let [start, end] = ends;
         let slope = (across[end.column] - across[start.column]) * (down[end.row] - down[start.row]);
@@ -119,15 +130,15 @@ impl Board {
             let inward =
                 inward.filter(|&side| puzzle.size().neighbour(original, side).is_some()).collect();
             let clue = clues[puzzle.size().index(original)];
-            let shapes: &[Sides; 8] = &shapes[usize::from(end.is_some())];
+            let tiles: &[Sides; 8] = &tiles[usize::from(end.is_some())];
             let aside = across[original.column] - slope.signum() * down[original.row];
-            let closeness = exp2(-taste.pull * slope.abs() * aside * aside);
-            let weights = array::from_fn(|shape| {
-                let sides = shapes[shape];
+            let closeness = exp2(-prior.pull * slope.abs() * aside * aside);
+            let weights = array::from_fn(|tile| {
+                let sides = tiles[tile];
                 let is_possible =
                     fits(sides, inward, clue) && (sides == Sides::NONE || is_in_reach(original));
                 if is_possible {
-                    taste.weights[shape] * if sides == Sides::NONE { 1.0 } else { closeness }
+                    prior.weights[tile] * if sides == Sides::NONE { 1.0 } else { closeness }
                 } else {
                     0.0
                 }
@@ -175,10 +186,9 @@ impl Board {
         if self.view.is_sideways { [Down, Left, Up, Right][side as usize] } else { side }
     }
 
-    /// The sides that `shape` links, as the puzzle has them.
-    pub fn original_sides(&self, shape: Shape, is_end: bool) -> Sides {
-        let links =
-            [shape & RIGHT != 0, has_up(shape, is_end), shape & LEFT != 0, shape & DOWN != 0];
+    /// The sides that `tile` links, as the puzzle has them.
+    pub fn original_sides(&self, tile: Tile, is_end: bool) -> Sides {
+        let links = [tile & RIGHT != 0, has_up(tile, is_end), tile & LEFT != 0, tile & DOWN != 0];
         let linked = Direction::ALL.into_iter().zip(links).filter(|&(_, is_linked)| is_linked);
         linked.map(|(side, _)| self.original_side(side)).collect()
     }

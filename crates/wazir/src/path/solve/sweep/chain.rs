@@ -1,11 +1,13 @@
-//! All the ways to fill one line that meet its count, weighed by dynamic programming.
+//! The forward-backward algorithm: weighs all the ways to fill one line that meet its count.
 //!
-//! The line runs from left to right here. Between two cells its state is how many cells it still
-//! owes, whether the route links the two, and whether it still has to go down an odd number of times.
+//! The line runs from left to right here, and is a Markov chain. Between two cells its state is how
+//! many cells it still owes, whether the route links the two, and whether it still has to go down an
+//! odd number of times. One pass sums the weight of the ways to go on from each state, and another of
+//! the ways to get there. Their product is the weight of all fillings through that state.
 
 use std::{array, ops::Range};
 
-use super::board::{DOWN, LEFT, Quota, RIGHT, Shape, Square, Weights};
+use super::board::{DOWN, LEFT, Quota, RIGHT, Square, Tile, Weights};
 
 /// A weight for each [`state`].
 pub type Lanes = [f32; 4];
@@ -13,15 +15,16 @@ pub type Lanes = [f32; 4];
 /// Weights far below the largest are dropped, before they become slow subnormal numbers.
 pub const NEGLIGIBLE: f32 = 1e-24;
 
+/// The lane of a state between two cells.
 pub fn state(is_linked: bool, is_odd: bool) -> usize {
     2 * usize::from(is_linked) + usize::from(is_odd)
 }
 
-/// The two pairs of states that `shape` can stand between.
-fn transitions(shape: Shape) -> [(usize, usize); 2] {
-    let crosses = shape & DOWN != 0;
+/// The two pairs of states that `tile` can stand between.
+fn transitions(tile: Tile) -> [(usize, usize); 2] {
+    let crosses = tile & DOWN != 0;
     [false, true]
-        .map(|odd| (state(shape & LEFT != 0, odd), state(shape & RIGHT != 0, odd != crosses)))
+        .map(|odd| (state(tile & LEFT != 0, odd), state(tile & RIGHT != 0, odd != crosses)))
 }
 
 /// Adds up `rows`, each times its factor.
@@ -35,15 +38,16 @@ fn combine(rows: &[Lanes; 4], factors: Lanes) -> Lanes {
 fn matrices(square: &Square, is_forward: bool) -> ([Lanes; 4], Lanes) {
     let empty = if square.is_end { 0.0 } else { square.weights[0] };
     let mut used = [[0.0; 4]; 4];
-    for shape in 0..8 {
-        for (before, after) in transitions(shape) {
+    for tile in 0..8 {
+        for (before, after) in transitions(tile) {
             let (from, to) = if is_forward { (before, after) } else { (after, before) };
-            used[from][to] = square.weights[shape] - if shape == 0 { empty } else { 0.0 };
+            used[from][to] = square.weights[tile] - if tile == 0 { empty } else { 0.0 };
         }
     }
     (used, [empty, empty, 0.0, 0.0])
 }
 
+/// The two tables of one line. Each place is scaled on its own, so only ratios there mean anything.
 pub struct Chain {
     quota: Quota,
     length: usize,
@@ -124,7 +128,7 @@ impl Chain {
     }
 
     /// The weight of the rest of the line if `used` of the `span` cells from `place` are used, by
-    /// the shape that those cells have when taken as one.
+    /// the tile that those cells have when taken as one.
     pub fn around(&self, place: usize, span: usize, used: usize) -> Weights {
         let (here, next, taken) = (self.at(place), self.at(place + span), used * self.quota.cost);
         let mut joint = [[0.0; 4]; 4];
@@ -135,14 +139,14 @@ impl Chain {
                 *row = array::from_fn(|lane| row[lane] + before * after[lane]);
             }
         }
-        array::from_fn(|shape| {
-            let [even, odd] = transitions(shape);
+        array::from_fn(|tile| {
+            let [even, odd] = transitions(tile);
             joint[even.0][even.1] + joint[odd.0][odd.1]
         })
     }
 
-    /// What the rest of the line thinks of each shape for cell `place`.
-    pub fn opinion(&self, place: usize, is_end: bool) -> Weights {
+    /// The weight of the rest of the line for each tile in cell `place`.
+    pub fn message(&self, place: usize, is_end: bool) -> Weights {
         let mut weights = self.around(place, 1, 1);
         if !is_end {
             weights[0] = self.around(place, 1, 0)[0];
@@ -161,6 +165,7 @@ fn rescale(table: &mut [Lanes], sum: Lanes, floor: f32) {
 /// 0 for a negligible weight, and at least `floor` for any other.
 #[inline]
 pub fn rounded(weight: f32, floor: f32) -> f32 {
+    debug_assert!(floor < 1.0 || weight == 0.0 || weight >= NEGLIGIBLE, "a proof lost a weight");
     let raised = if weight < floor { floor } else { weight };
     if weight < NEGLIGIBLE { 0.0 } else { raised }
 }

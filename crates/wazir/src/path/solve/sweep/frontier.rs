@@ -1,31 +1,45 @@
-//! All that the rows below need to know of the rows above.
+//! The frontier: all that the rows below need to know of the rows above.
+//!
+//! Which strands are joined is kept as a *mate* array, as in Knuth's Simpath: each loose end of a
+//! strand names the place of its other end.
 
-use super::{
-    board::{Board, DOWN, LEFT, RIGHT, Shape},
-    outlook::Need,
-};
+use super::board::{Columns, DOWN, LEFT, MAX_WIDTH, OrientedBoard, RIGHT, Tile};
 
-/// The most columns that a frontier can have.
-pub const MAX_WIDTH: usize = Columns::BITS as usize - 1;
+/// How often the route has yet to cross between two columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Crossings {
+    Even,
+    Odd,
+    /// Even and not zero, because nothing joins the two sides yet.
+    Bridge,
+}
 
-/// A set of columns.
-pub type Columns = u128;
+impl Crossings {
+    pub const ALL: [Self; 3] = [Self::Even, Self::Odd, Self::Bridge];
+
+    /// What is left to do below a row that `is_crossed` there or not.
+    #[inline]
+    pub fn after(self, is_crossed: bool) -> Self {
+        if is_crossed { [Self::Odd, Self::Even, Self::Odd][self as usize] } else { self }
+    }
+}
 
 /// The mate of a place where no strand ends.
 const NONE: u8 = u8::MAX;
 
 /// One column of a frontier. Two more stand for the route's ends, until the sweep reaches them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Post {
+pub struct ColumnState {
+    /// How many more of its cells the route must use; always 0 if its count is blank.
     pub owed: u16,
     /// Where the other end of the strand that hangs down here is. The route's ends start as mates,
     /// so that the finished route closes a loop, and the only one allowed.
     mate: u8,
     /// Between this column and the next.
-    pub need: Need,
+    pub crossings: Crossings,
 }
 
-impl Post {
+impl ColumnState {
     #[inline]
     pub fn hangs(self) -> bool {
         self.mate != NONE
@@ -37,46 +51,71 @@ impl Post {
     }
 }
 
-/// Posts after the columns': the two ends, and the strand that runs along the row being laid.
-pub const EXTRA_POSTS: usize = 3;
+/// States after the columns': the two ends, and the strand that runs along the row being laid.
+pub const EXTRA_STATES: usize = 3;
 
 /// The frontier above the first row.
-pub fn top(board: &Board) -> Vec<Post> {
+pub fn top(board: &OrientedBoard) -> Vec<ColumnState> {
     let width = board.size.width;
-    let post = |owed: usize, mate| Post { owed: owed as u16, mate, need: Need::Even };
-    let columns = board.columns.iter().map(|quota| post(quota.total, NONE));
-    let extras = [width as u8 + 1, width as u8, NONE].map(|mate| post(0, mate));
-    let mut posts: Vec<Post> = columns.chain(extras).collect();
-    find_needs(&mut posts, board);
-    posts
+    debug_assert!(width <= MAX_WIDTH, "places must fit a byte, and columns a set");
+    let state =
+        |owed: usize, mate| ColumnState { owed: owed as u16, mate, crossings: Crossings::Even };
+    let columns = board.columns.iter().map(|quota| state(quota.total, NONE));
+    let extras = [width as u8 + 1, width as u8, NONE].map(|mate| state(0, mate));
+    let mut states: Vec<ColumnState> = columns.chain(extras).collect();
+    find_crossings(&mut states, board);
+    states
 }
 
-/// The shape at `column` of a row that links `rightward` columns to the next.
+/// The tile at `column` of a row that links `rightward` columns to the next.
 #[inline]
-pub fn shape(rightward: Columns, column: usize, hangs: bool, is_end: bool) -> Shape {
+pub fn tile(rightward: Columns, column: usize, hangs: bool, is_end: bool) -> Tile {
     let links = ((rightward << 1) >> column) as usize;
     let (left, right) = (links & 1, links >> 1 & 1);
     (right * RIGHT) | (left * LEFT) | ((left ^ right ^ usize::from(hangs != is_end)) * DOWN)
 }
 
-/// Moves `posts` past `row`, which links `rightward` columns to the next. Tells whether the strands
-/// can still become one route.
+/// Moves `states` past `row`, which links `rightward` columns to the next. Tells whether the strands
+/// can still become one route. The row must use no column that owes nothing.
+///
+/// The links to the right fix the whole row: a cell that they leave with one loose end goes down.
+/// Here the row links columns 1 to 2 and 3 to 4, below strands that are named by letters:
+///
+/// ```text
+/// column   0   1   2   3   4
+/// above    a   a   b   b   .     mates 1 0 3 2 -    owed 3 2 1 4 2
+///          │   └───┘   └───┐
+/// below    a   .   .   .   a     mates 4 - - - 0    owed 2 1 0 3 1
+/// ```
+///
+/// Column 0 runs straight on and keeps its mate. The other cells are visited from the left, with
+/// the strand that runs along the row kept in an extra place. Column 1 hands `a` to that place,
+/// column 2 joins it to `b`, which makes columns 0 and 3 mates, and columns 3 and 4 move that end.
+/// Had the row linked 0 to 1, it would have closed `a` into a loop.
 #[inline]
-pub fn advance(posts: &mut [Post], board: &Board, row: usize, rightward: Columns) -> bool {
+pub fn advance(
+    states: &mut [ColumnState],
+    board: &OrientedBoard,
+    row: usize,
+    rightward: Columns,
+) -> bool {
     let width = board.size.width;
     let along = width + 2;
-    let is_finished = |posts: &[Post]| !posts.iter().any(|post| post.hangs());
-    if rightward != 0 && is_finished(posts) {
+    let is_finished = |states: &[ColumnState]| !states.iter().any(|state| state.hangs());
+    if rightward != 0 && is_finished(states) {
         return false;
     }
+    // The cells where a strand turns or ends. Elsewhere no mate changes.
     let (mut eventful, mut ends) = (rightward ^ (rightward << 1), [usize::MAX; 2]);
     for (end, cell) in board.ends.iter().enumerate().filter(|(_, cell)| cell.row == row) {
         eventful |= 1 << cell.column;
         ends[end] = cell.column;
     }
     let mut touched = rightward | eventful;
-    for (post, quota) in posts.iter_mut().zip(&board.columns) {
-        post.owed -= quota.cost as u16 & (touched as u16 | u16::from(post.hangs()));
+    for (state, quota) in states.iter_mut().zip(&board.columns) {
+        let used = quota.cost as u16 & (touched as u16 | u16::from(state.hangs()));
+        debug_assert!(used <= state.owed, "the lookahead gives such a row no weight");
+        state.owed -= used;
         touched >>= 1;
     }
 
@@ -84,67 +123,71 @@ pub fn advance(posts: &mut [Post], board: &Board, row: usize, rightward: Columns
     while eventful != 0 {
         let column = eventful.trailing_zeros() as usize;
         eventful &= eventful - 1;
-        let (end, hangs) = (ends.iter().position(|&at| at == column), posts[column].hangs());
-        let shape = shape(rightward, column, hangs, end.is_some());
+        let (end, hangs) = (ends.iter().position(|&at| at == column), states[column].hangs());
+        let tile = tile(rightward, column, hangs, end.is_some());
         // Strands that arrive come first. The cell has two of these five.
         let (mut places, mut found) = ([0; 4], 0);
         let mut consider = |place, is_present: bool| {
             places[found % 4] = place;
             found += usize::from(is_present);
         };
-        consider(along, shape & LEFT != 0);
+        consider(along, tile & LEFT != 0);
         consider(column, hangs);
         consider(width + end.unwrap_or(0), end.is_some());
-        consider(along, shape & RIGHT != 0);
-        consider(column, shape & DOWN != 0);
-        let arriving = 2 - (shape & RIGHT) - (shape & DOWN) / DOWN;
-        let far =
-            [0, 1].map(|it| if it < arriving { posts[places[it]].mate.into() } else { places[it] });
-        (posts[places[0]].mate, posts[places[1]].mate) = (NONE, NONE);
+        consider(along, tile & RIGHT != 0);
+        consider(column, tile & DOWN != 0);
+        debug_assert_eq!(found, 2);
+        let arriving = 2 - (tile & RIGHT) - (tile & DOWN) / DOWN;
+        // The two ends of the strand that now runs through the cell.
+        let far = [0, 1]
+            .map(|it| if it < arriving { states[places[it]].mate.into() } else { places[it] });
+        (states[places[0]].mate, states[places[1]].mate) = (NONE, NONE);
         if arriving == 2 && far[0] == places[1] {
             loops += 1;
         } else {
-            (posts[far[0]].mate, posts[far[1]].mate) = (far[1] as u8, far[0] as u8);
+            (states[far[0]].mate, states[far[1]].mate) = (far[1] as u8, far[0] as u8);
         }
     }
-    if loops > 1 || loops == 1 && !is_finished(posts) {
+    if loops > 1 || loops == 1 && !is_finished(states) {
         return false;
     }
-    find_needs(posts, board);
+    find_crossings(states, board);
     true
 }
 
+/// Works out each column's [`Crossings`]. A strand with an end on either side of a gap between
+/// columns has crossed it an odd number of times, and so must the rest of the route.
 #[inline]
-fn find_needs(posts: &mut [Post], board: &Board) {
-    let (columns, ends) = posts.split_at_mut(board.size.width);
+fn find_crossings(states: &mut [ColumnState], board: &OrientedBoard) {
+    let (columns, ends) = states.split_at_mut(board.size.width);
     let end_columns = board.ends.map(|end| end.column);
     let column_of =
         |place: usize| *end_columns.get(place.wrapping_sub(columns.len())).unwrap_or(&place);
-    let is_busy = |post: &Post| post.hangs() || post.owed > 0;
+    let is_busy = |state: &ColumnState| state.hangs() || state.owed > 0;
     let mut busy = columns.iter().position(is_busy).unwrap_or(columns.len())
         ..columns.iter().rposition(is_busy).unwrap_or(0);
     // By column: strands that reach from it to the right, less those that reach to the left.
     let mut opened = [0_i8; MAX_WIDTH + 1];
-    for (column, post) in columns.iter().enumerate() {
-        opened[column] = i8::from(post.hangs()) * column_of(post.mate.into()).cmp(&column) as i8;
+    for (column, state) in columns.iter().enumerate() {
+        opened[column] = i8::from(state.hangs()) * column_of(state.mate.into()).cmp(&column) as i8;
     }
-    for (post, column) in ends.iter().zip(end_columns).filter(|(post, _)| post.hangs()) {
-        opened[column] += column_of(post.mate.into()).cmp(&column) as i8;
+    for (state, column) in ends.iter().zip(end_columns).filter(|(state, _)| state.hangs()) {
+        opened[column] += column_of(state.mate.into()).cmp(&column) as i8;
         busy = busy.start.min(column)..busy.end.max(column);
     }
     let mut spanning = 0;
-    for (column, (post, opened)) in columns.iter_mut().zip(opened).enumerate() {
+    for (column, (state, opened)) in columns.iter_mut().zip(opened).enumerate() {
         spanning += opened;
         let is_split = usize::from(spanning == 0) & usize::from(busy.contains(&column));
-        post.need = Need::ALL[(spanning as usize & 1) + 2 * is_split];
+        state.crossings = Crossings::ALL[(spanning as usize & 1) + 2 * is_split];
     }
 }
 
 #[inline]
-pub fn fingerprint(posts: &[Post]) -> u32 {
-    let mix = |hash: u64, post: &Post| {
-        (hash.rotate_left(23) ^ (u64::from(post.owed) << 8 | u64::from(post.mate)))
+pub fn fingerprint(states: &[ColumnState]) -> u32 {
+    let mix = |hash: u64, state: &ColumnState| {
+        (hash.rotate_left(23) ^ (u64::from(state.owed) << 8 | u64::from(state.mate)))
             .wrapping_mul(0x9E37_79B9_7F4A_7C15)
     };
-    (posts.iter().fold(1, mix) >> 32) as u32
+    (states.iter().fold(1, mix) >> 32) as u32
 }

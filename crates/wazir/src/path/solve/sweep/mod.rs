@@ -1,23 +1,44 @@
-//! Sweeps: searches that fill the board a whole row at a time.
+//! Frontier-based search: dynamic programming that fills the board a whole row at a time.
 //!
-//! Between two rows, all that matters of the past is the *frontier*: what each column still owes,
-//! and which of the strands that hang down are joined above. A sweep meets each row's count and
-//! avoids loops by construction. To meet the columns' counts as well, it looks ahead: an *outlook*
-//! estimates the ways to finish from any frontier, and is 0 for most that have none.
+//! Between two rows, all that matters of the past is the *frontier*: how many cells each column still
+//! *owes* to its count, and which of the *strands*, the pieces of route that hang down, are joined
+//! above. A sweep meets each row's count and avoids loops by construction. To meet the columns' counts
+//! as well, it looks ahead: it estimates the ways to finish from a frontier, and gets 0 for most that
+//! have none.
+//!
+//! Each module builds on those before it:
+//!
+//! | Module | Gives |
+//! |---|---|
+//! | [`board`] | The puzzle turned to be swept from the top, with a weight for each cell and tile |
+//! | [`frontier`] | The state between two rows, and how a row changes it |
+//! | [`chain`] | The weight of all ways to fill one line: the forward-backward algorithm |
+//! | [`belief`] | What rows and columns make of each other's weights: belief propagation |
+//! | [`lookahead`] | The estimate of the ways to finish, from pairs of columns |
+//! | [`step`], [`fillings`] | The ways to fill the next row, weighed by that estimate, and a sample of them |
+//! | [`diagram`], [`layers`] | The frontiers row by row, equal ones merged, and the routes through them |
+//! | [`beam`], [`exhaustive`] | The two searches: one keeps a sample of each layer, the other all of it |
+//!
+//! # The rules about floats
+//! 1. Weights meet only `+`, `-`, `*`, `/` and `sqrt`, in a fixed order, which all platforms round
+//!    alike. [`portable_math`] stands in for the rest.
+//! 2. A proof may rely on "weight 0 means no route" only under [`board::Prior::EXACT`]. There every
+//!    stored weight is rounded up to 1 unless it is 0, so no product can underflow.
+//!    [`chain::rounded`] asserts it.
 
 mod beam;
 mod belief;
 mod board;
-mod census;
 mod chain;
-mod descent;
-mod fill;
+mod diagram;
+mod exhaustive;
+mod fillings;
 mod frontier;
-mod lattice;
-mod outlook;
-mod rough;
+mod layers;
+mod lookahead;
+mod portable_math;
 mod step;
 
 pub use beam::Beam;
-pub use census::{Census, Verdict};
-pub use lattice::Lattice;
+pub use diagram::Diagram;
+pub use exhaustive::{Exhaustive, Progress};

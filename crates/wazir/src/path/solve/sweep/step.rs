@@ -1,20 +1,20 @@
 //! The weights of the choices at one cell of a row.
 //!
-//! With the frontier given, a cell's shape is fixed by its links to the left and right. Those four
+//! With the frontier given, a cell's tile is fixed by its links to the left and right. Those four
 //! choices are the lanes of every weight here.
 
 use std::array;
 
 use super::{
-    board::{Board, DOWN, LEFT, RIGHT},
+    board::{DOWN, LEFT, OrientedBoard, RIGHT},
     chain::Lanes,
-    frontier::Post,
-    outlook::Table,
+    frontier::ColumnState,
+    lookahead::Table,
 };
 
 #[derive(Clone, Copy, Default)]
 pub struct Step {
-    /// By whether the next cell links on: the weight of the cell and of the pair's outlook. The
+    /// By whether the next cell links on: the weight of the cell and of the pair's lookahead. The
     /// largest is from 1 to 2, to keep products in range.
     pub weights: [Lanes; 2],
     /// The power of two that was taken out of the weights.
@@ -23,9 +23,9 @@ pub struct Step {
     pub is_taken: bool,
 }
 
-/// The steps of one row. Frontiers share most of their pairs of posts, so it remembers them.
+/// The steps of one row. Frontiers share most of their pairs of states, so it remembers them.
 pub struct Steps<'a> {
-    board: &'a Board,
+    board: &'a OrientedBoard,
     row: usize,
     tables: &'a [Table],
     memory: Vec<(u64, Step)>,
@@ -34,50 +34,55 @@ pub struct Steps<'a> {
 }
 
 impl<'a> Steps<'a> {
-    /// For about so many `frontiers` above `row`, below which the outlook has `tables`.
-    pub fn new(board: &'a Board, row: usize, tables: &'a [Table], frontiers: usize) -> Self {
+    /// For about so many `frontiers` above `row`, below which the lookahead has `tables`.
+    pub fn new(
+        board: &'a OrientedBoard,
+        row: usize,
+        tables: &'a [Table],
+        frontiers: usize,
+    ) -> Self {
         let places = (board.size.width * frontiers.clamp(2, 200)).next_power_of_two();
         let memory = vec![(u64::MAX, Step::default()); places];
         Self { board, row, tables, memory, shift: u64::BITS - places.ilog2() }
     }
 
-    /// The step at `column`, which has the first of the two `posts` above it.
+    /// The step at `column`, which has the first of the two `states` above it.
     #[inline]
-    pub fn get(&mut self, column: usize, posts: [Post; 2]) -> &Step {
-        let [own, next] = posts.map(|post| u64::from(post.owed) << 1 | u64::from(post.hangs()));
-        let key = own << 40 | next << 16 | (posts[0].need as u64) << 8 | column as u64;
+    pub fn get(&mut self, column: usize, states: [ColumnState; 2]) -> &Step {
+        let [own, next] = states.map(|state| u64::from(state.owed) << 1 | u64::from(state.hangs()));
+        let key = own << 40 | next << 16 | (states[0].crossings as u64) << 8 | column as u64;
         let place = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
         if self.memory[place].0 != key {
-            self.memory[place] = (key, self.work_out(column, posts));
+            self.memory[place] = (key, self.work_out(column, states));
         }
         &self.memory[place].1
     }
 
     #[inline(never)]
-    fn work_out(&self, column: usize, posts: [Post; 2]) -> Step {
+    fn work_out(&self, column: usize, states: [ColumnState; 2]) -> Step {
         let squares = self.board.row(self.row);
         // By lane: what a column then owes, and whether a strand hangs down from it.
-        let outcomes = |column: usize, post: Post| {
+        let outcomes = |column: usize, state: ColumnState| {
             let is_end = squares[column].is_end;
-            let using = usize::from(post.owed).wrapping_sub(self.board.columns[column].cost);
-            let passing = if post.hangs() || is_end { using } else { post.owed.into() };
-            let descends = post.hangs() != is_end;
+            let using = usize::from(state.owed).wrapping_sub(self.board.columns[column].cost);
+            let passing = if state.hangs() || is_end { using } else { state.owed.into() };
+            let descends = state.hangs() != is_end;
             [(passing, descends), (using, !descends), (using, !descends), (using, descends)]
         };
-        let outcome = outcomes(column, posts[0]);
+        let outcome = outcomes(column, states[0]);
         let own: Lanes = array::from_fn(|lane| {
             squares[column].weights[lane | (usize::from(outcome[lane].1) * DOWN)]
         });
         let mut weights = [[own[0], 0.0, own[LEFT], 0.0], [0.0; 4]];
         if let Some(table) = self.tables.get(column) {
             let rights =
-                outcomes(column + 1, posts[1]).map(|(owed, hangs)| table.right(owed, hangs));
+                outcomes(column + 1, states[1]).map(|(owed, hangs)| table.right(owed, hangs));
             for (lane, (owed, hangs)) in outcome.into_iter().enumerate() {
                 let (left, crosses) = (table.left(owed, hangs), lane & RIGHT);
-                let need = posts[0].need.after(crosses != 0);
+                let crossings = states[0].crossings.after(crosses != 0);
                 for (goes_on, weights) in weights.iter_mut().enumerate() {
-                    weights[lane] =
-                        own[lane] * table.weight(need, left + rights[(crosses * LEFT) | goes_on]);
+                    weights[lane] = own[lane]
+                        * table.weight(crossings, left + rights[(crosses * LEFT) | goes_on]);
                 }
             }
         }
@@ -87,7 +92,7 @@ impl<'a> Steps<'a> {
         Step {
             weights: weights.map(|lanes| lanes.map(|weight| weight * factor)),
             exponent: biased as i32 - 127,
-            is_taken: posts[0].hangs() || squares[column].is_end,
+            is_taken: states[0].hangs() || squares[column].is_end,
         }
     }
 }

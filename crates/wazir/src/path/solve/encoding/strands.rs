@@ -5,7 +5,7 @@ use std::iter;
 use super::layout::Layout;
 use crate::{
     grid::{Direction, Sides},
-    path::solve::sat::{Conflict, Trail, Value},
+    path::solve::cdcl::{Conflict, Trail, Value},
 };
 
 /// What one edge changed.

@@ -1,4 +1,5 @@
-//! Rough logarithms, read off a float's bits. Unlike `f32::log2` they are the same on every platform.
+//! Piecewise linear `log2` and `exp2`, read off a float's bits. Unlike those of the standard library
+//! they are the same on every platform.
 
 const ONE: f32 = (1 << 23) as f32;
 

@@ -1,51 +1,35 @@
-//! An estimate of how many ways there are to finish a board from any state between two rows.
+//! An estimate of how many ways there are to finish a board from any frontier.
 //!
-//! Each two neighbouring columns are solved exactly, with the rows' beliefs standing in for the
-//! rest of the board. The estimate is the product over these pairs, with each column counted once.
+//! Each two neighbouring columns are solved exactly, from the bottom up, with the rows' messages
+//! standing in for the rest of the board. The estimate is the product over these pairs, divided by
+//! the weight of each column that two pairs share: a Bethe approximation along the chain of columns.
 
 use std::ops::Range;
 
 use super::{
     belief::Beliefs,
-    board::{Board, DOWN, LEFT, RIGHT, Square, has_up},
+    board::{DOWN, LEFT, OrientedBoard, RIGHT, Square, has_up},
     chain::{Chain, NEGLIGIBLE, rounded, state},
+    frontier::Crossings,
 };
 use crate::budget::{Budget, GaveUp};
 
-/// What the tables of one outlook may take.
+/// What the tables of one lookahead may take.
 const MEMORY: usize = 64 << 20;
-
-/// How often the route has yet to cross between two columns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
-    Even,
-    Odd,
-    /// Even and not zero, because nothing joins the two sides yet.
-    Bridge,
-}
-
-impl Need {
-    pub const ALL: [Self; 3] = [Self::Even, Self::Odd, Self::Bridge];
-
-    #[inline]
-    pub fn after(self, is_crossed: bool) -> Self {
-        if is_crossed { [Self::Odd, Self::Even, Self::Odd][self as usize] } else { self }
-    }
-}
 
 /// Two strands that meet in neighbouring columns are often the same one.
 const JOIN_WEIGHT: f32 = 0.5;
 
-/// A table has a plane for each need and for whether the route hangs down in either column.
+/// A table has a plane for each kind of [`Crossings`], and for where a strand hangs down.
 const PLANES: usize = 12;
 
 #[inline]
-fn plane(need: Need, hangs: [bool; 2]) -> usize {
-    4 * need as usize + 2 * usize::from(hangs[0]) + usize::from(hangs[1])
+fn plane(crossings: Crossings, hangs: [bool; 2]) -> usize {
+    4 * crossings as usize + 2 * usize::from(hangs[0]) + usize::from(hangs[1])
 }
 
 /// For how many of the numbers that a column may owe there is room, on a board of `area`.
-pub fn widest_band(area: usize) -> usize {
+fn widest_band(area: usize) -> usize {
     (MEMORY / (area * PLANES * size_of::<f32>())).isqrt() - 1
 }
 
@@ -54,20 +38,22 @@ pub fn widest_band(area: usize) -> usize {
 struct Band {
     least: usize,
     width: usize,
+    is_cut: bool,
 }
 
 impl Band {
-    /// The likeliest numbers, `widest` at most.
+    /// The likeliest numbers, `widest` at most. It is cut if it leaves out one that is possible.
     fn of(column: &Chain, row: usize, widest: usize) -> Self {
-        let Range { mut start, mut end } = column.owed(row);
+        let (Range { mut start, mut end }, mut is_cut) = (column.owed(row), false);
         while end - start > 1 {
             let (low, high) = (column.likelihood(row, start), column.likelihood(row, end - 1));
             if end - start <= widest && low.min(high) > 0.0 {
                 break;
             }
+            is_cut |= low.min(high) > 0.0;
             if low < high { start += 1 } else { end -= 1 }
         }
-        Self { least: start, width: end - start }
+        Self { least: start, width: end - start, is_cut }
     }
 
     /// From 1 to its width, or 0 outside.
@@ -98,18 +84,19 @@ impl Table {
     /// The left column's share of an index.
     #[inline]
     pub fn left(&self, owed: usize, hangs: bool) -> usize {
-        plane(Need::Even, [hangs, false]) * self.area + self.bands[0].slot(owed) * self.stride()
+        plane(Crossings::Even, [hangs, false]) * self.area
+            + self.bands[0].slot(owed) * self.stride()
     }
 
     /// The right column's share of an index.
     #[inline]
     pub fn right(&self, owed: usize, hangs: bool) -> usize {
-        plane(Need::Even, [false, hangs]) * self.area + self.bands[1].slot(owed)
+        plane(Crossings::Even, [false, hangs]) * self.area + self.bands[1].slot(owed)
     }
 
     #[inline]
-    pub fn weight(&self, need: Need, index: usize) -> f32 {
-        self.weights[plane(need, [false; 2]) * self.area + index]
+    pub fn weight(&self, crossings: Crossings, index: usize) -> f32 {
+        self.weights[plane(crossings, [false; 2]) * self.area + index]
     }
 
     /// The same weights over other bands, with slot 0 holding the number just below each.
@@ -154,10 +141,11 @@ impl Table {
             let inverses = column
                 .onward(row, band.least + slot - 1)
                 .map(|weight| if weight > 0.0 { 1.0 / weight } else { 0.0 });
-            for need in Need::ALL {
+            for crossings in Crossings::ALL {
                 for hangs in [[false, false], [false, true], [true, false], [true, true]] {
-                    let inverse = inverses[state(hangs[0], need == Need::Odd)];
-                    let line = &mut self.weights[plane(need, hangs) * self.area + slot * stride..];
+                    let inverse = inverses[state(hangs[0], crossings == Crossings::Odd)];
+                    let line =
+                        &mut self.weights[plane(crossings, hangs) * self.area + slot * stride..];
                     line[..stride].iter_mut().for_each(|weight| *weight *= inverse);
                 }
             }
@@ -165,13 +153,17 @@ impl Table {
     }
 }
 
-pub struct Outlook {
+pub struct Lookahead {
     /// By row, for the state below it: a table for each column but the last.
     tables: Vec<Vec<Table>>,
 }
 
-impl Outlook {
-    pub fn new(board: &Board, beliefs: &Beliefs, budget: &mut Budget) -> Result<Self, GaveUp> {
+impl Lookahead {
+    pub fn new(
+        board: &OrientedBoard,
+        beliefs: &Beliefs,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
         let size = board.size;
         let widest = widest_band(size.area());
         let mut tables: Vec<Vec<Table>> = (0..size.height).map(|_| Vec::new()).collect();
@@ -197,6 +189,12 @@ impl Outlook {
         Ok(Self { tables })
     }
 
+    /// Whether it lacked room for some number that a column may owe. It then gives no weight to
+    /// some frontiers that have a route, so no proof may rest on it.
+    pub fn is_cut(&self) -> bool {
+        self.tables.iter().flatten().flat_map(|table| table.bands).any(|band| band.is_cut)
+    }
+
     /// The tables for the state below `row`.
     pub fn below(&self, row: usize) -> &[Table] {
         &self.tables[row]
@@ -204,6 +202,19 @@ impl Outlook {
 }
 
 /// The table above two `squares`, which stand at `column` of `row`, from the one `below` them.
+///
+/// Each pair of tiles that fit side by side adds a shifted copy of a plane below to a plane above.
+/// Take the left cell as `└` and the right one as `┐`. A strand arrives in the left column and
+/// leaves in the right one, both cells are used, and the gap between them is crossed. So for all
+/// numbers `l` and `r` that the two columns may owe,
+///
+/// ```text
+/// above[Odd, hangs left][l][r] += weight * below[Even, hangs right][l - 1][r - 1]
+/// ```
+///
+/// and likewise from `Odd` below to `Even` and to `Bridge` above. `weight` is that of the two tiles,
+/// times that of the rest of the row around two used cells with no link to either side. A plane is
+/// stored row by row, so `[l - 1][r - 1]` is one offset, and the whole sum is one loop.
 fn step_up(
     below: &Table,
     squares: [Square; 2],
@@ -214,23 +225,24 @@ fn step_up(
     let mut table = Table::new(below.bands);
     let (area, stride) = (table.area, table.stride());
     let rest_of_row = [0, 1, 2].map(|used| row.around(column, 2, used));
-    let possible = |side: usize| (0..8).filter(move |&shape| squares[side].weights[shape] > 0.0);
+    let possible = |side: usize| (0..8).filter(move |&tile| squares[side].weights[tile] > 0.0);
     for left in possible(0) {
         let is_crossed = left & RIGHT != 0;
         for right in possible(1).filter(|right| (right & LEFT != 0) == is_crossed) {
-            let shapes = [left, right];
-            let used = [0, 1].map(|side| usize::from(shapes[side] != 0 || squares[side].is_end));
+            let tiles = [left, right];
+            let used = [0, 1].map(|side| usize::from(tiles[side] != 0 || squares[side].is_end));
             let as_one = left & LEFT | right & RIGHT | (left ^ right) & DOWN;
             let weight = rest_of_row[used[0] + used[1]][as_one]
                 * squares[0].weights[left]
                 * squares[1].weights[right]
-                * if shapes == [RIGHT, LEFT] { JOIN_WEIGHT } else { 1.0 };
-            let arrives = [0, 1].map(|side| has_up(shapes[side], squares[side].is_end));
-            let leaves = shapes.map(|shape| shape & DOWN != 0);
+                * if tiles == [RIGHT, LEFT] { JOIN_WEIGHT } else { 1.0 };
+            let arrives = [0, 1].map(|side| has_up(tiles[side], squares[side].is_end));
+            let leaves = tiles.map(|tile| tile & DOWN != 0);
             let shift = used[0] * costs[0] * stride + used[1] * costs[1];
-            for need in Need::ALL {
-                let targets = &mut table.weights[plane(need, arrives) * area..][stride + 1..area];
-                let sources = &below.weights[plane(need.after(is_crossed), leaves) * area..];
+            for crossings in Crossings::ALL {
+                let targets =
+                    &mut table.weights[plane(crossings, arrives) * area..][stride + 1..area];
+                let sources = &below.weights[plane(crossings.after(is_crossed), leaves) * area..];
                 for (target, source) in targets.iter_mut().zip(&sources[stride + 1 - shift..]) {
                     *target += weight * source;
                 }

@@ -1,11 +1,13 @@
-//! Three methods take turns by counted work, so that the routes come in the same order everywhere.
+//! An algorithm portfolio: no method is best on all puzzles, so they take turns.
+//!
+//! Turns are dealt by counted work, never by the clock, so the routes come in the same order everywhere.
 
 use std::collections::BTreeSet;
 
 use super::{
-    exact::Exact,
-    sat::Outcome,
-    sweep::{Beam, Census, Lattice, Verdict},
+    cdcl::SearchResult,
+    encoding::Encoding,
+    sweep::{Beam, Diagram, Exhaustive, Progress},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -23,35 +25,35 @@ const MEMORY: usize = 16 << 20;
 enum Method {
     Clauses,
     Beam,
-    Census,
+    Exhaustive,
 }
 
-pub struct Search<'a> {
-    exact: Exact<'a>,
+pub struct Portfolio<'a> {
+    encoding: Encoding<'a>,
     beam: Option<Beam<'a>>,
-    census: Option<Census<'a>>,
+    exhaustive: Option<Exhaustive<'a>>,
     /// By method: the steps that it has had, each divided by its share at the time.
     clocks: [u64; 3],
     /// Routes that a sweep has found and that are still to be given.
-    pending: Option<Lattice>,
+    pending: Option<Diagram>,
     /// Whether there are no routes but the given and the pending ones.
     is_closed: bool,
-    /// How many routes there are, once the census knows.
+    /// How many routes there are, once the exhaustive sweep knows.
     pub total: Option<u64>,
     /// The links of the routes given, as long as they fit in memory.
     given: BTreeSet<Vec<u8>>,
     room: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Portfolio<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let area = puzzle.size().area();
         // Clause learning settles easy puzzles in less time than a sweep takes to set up.
         let head_start = 150 * area as u64;
         Self {
-            exact: Exact::new(puzzle),
+            encoding: Encoding::new(puzzle),
             beam: Beam::new(puzzle),
-            census: Some(Census::new(puzzle)),
+            exhaustive: Some(Exhaustive::new(puzzle)),
             clocks: [0, head_start, head_start],
             pending: None,
             is_closed: false,
@@ -80,7 +82,7 @@ impl<'a> Search<'a> {
             return false;
         }
         if !self.is_closed {
-            self.exact.learn_of(route);
+            self.encoding.learn_of(route);
             if self.given.len() < self.room {
                 self.given.insert(links);
             }
@@ -97,16 +99,16 @@ impl<'a> Search<'a> {
             Method::Clauses => 1,
             Method::Beam if self.given.is_empty() => 6,
             Method::Beam => 2,
-            Method::Census if self.given.is_empty() => 3,
-            Method::Census => 6,
+            Method::Exhaustive if self.given.is_empty() => 3,
+            Method::Exhaustive => 6,
         }
     }
 
     fn take_turn(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-        // The census pays in advance, as one turn of it may be long.
+        // The exhaustive sweep pays in advance, as one turn of it may be long.
         let costs = [
             (Method::Beam, self.beam.as_ref().map(|_| 0)),
-            (Method::Census, self.census.as_ref().and_then(Census::next_cost)),
+            (Method::Exhaustive, self.exhaustive.as_ref().and_then(Exhaustive::next_cost)),
         ];
         let due = costs.into_iter().filter_map(|(method, cost)| {
             Some((self.clocks[method as usize].saturating_add(cost? / self.share(method)), method))
@@ -119,22 +121,22 @@ impl<'a> Search<'a> {
     }
 
     fn run(&mut self, method: Method, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-        match (method, &mut self.beam, &mut self.census) {
+        match (method, &mut self.beam, &mut self.exhaustive) {
             (Method::Beam, Some(beam), _) => self.pending = beam.attempt(budget)?,
-            (Method::Census, _, Some(census)) => match census.take_turn(budget)? {
-                Verdict::Open => {}
-                Verdict::NoRoute => self.is_closed = true,
-                Verdict::Routes(all) => {
-                    (self.total, self.census) = (Some(all.total()), None);
+            (Method::Exhaustive, _, Some(exhaustive)) => match exhaustive.take_turn(budget)? {
+                Progress::Open => {}
+                Progress::NoRoute => self.is_closed = true,
+                Progress::Routes(all) => {
+                    (self.total, self.exhaustive) = (Some(all.total()), None);
                     if self.given.len() < self.room {
                         (self.pending, self.is_closed) = (Some(all), true);
                     }
                 }
             },
-            _ => match self.exact.search(SLICE, budget)? {
-                Outcome::Model => return Ok(Some(self.exact.take_route())),
-                Outcome::Exhausted => self.is_closed = true,
-                Outcome::Paused => {}
+            _ => match self.encoding.search(SLICE, budget)? {
+                SearchResult::Model => return Ok(Some(self.encoding.take_route())),
+                SearchResult::Exhausted => self.is_closed = true,
+                SearchResult::Paused => {}
             },
         }
         Ok(None)

@@ -1,6 +1,11 @@
-//! Turns a conflict into a clause that keeps the search from meeting it again.
+//! Conflict analysis: resolves a conflict back to its first unique implication point (1UIP), and
+//! shortens the clause by recursive minimisation. That clause keeps the search from meeting it again.
 
-use super::{Conflict, Literal, Reason, Trail, clauses::Clauses, order::Order};
+use super::{
+    clauses::Clauses,
+    trail::{Conflict, Literal, Reason, Trail},
+    vsids::Vsids,
+};
 
 /// How far to follow reasons when trying to show that a literal is redundant.
 const MAX_DEPTH: usize = 30;
@@ -54,7 +59,7 @@ impl Learner {
         conflict: Conflict,
         trail: &Trail,
         clauses: &mut Clauses,
-        order: &mut Order,
+        order: &mut Vsids,
     ) -> u64 {
         self.clause.clear();
         self.clause.push(Literal::FALSE);
@@ -90,7 +95,7 @@ impl Learner {
 
     /// Takes a false literal into account. Gives 1 if it is of the current level and new.
     #[inline]
-    fn include(&mut self, literal: Literal, trail: &Trail, order: &mut Order) -> usize {
+    fn include(&mut self, literal: Literal, trail: &Trail, order: &mut Vsids) -> usize {
         if self.marks[literal.variable()] != Mark::None || trail.level_of(literal) == 0 {
             return 0;
         }

@@ -1,22 +1,22 @@
 //! The rules of the puzzle as propagators: degrees, line counts, face colours and loops.
 
 use super::{
+    cardinality::Cardinality,
     island,
     layout::{KINDS, Kind, Layout},
     strands::Strands,
-    tally::Tally,
 };
 use crate::{
     grid::{Cell, Direction},
     path::{
         Puzzle,
-        solve::sat::{Conflict, Literal, Reason, Theory, Trail, Value},
+        solve::cdcl::{Conflict, Literal, Reason, Theory, Trail, Value},
     },
 };
 
 #[derive(Clone, Copy)]
 struct Site {
-    /// The tallies of its column and its row.
+    /// The cardinalities of its column and its row.
     lines: [u16; 2],
     /// By kind: whether that edge is on the reference route.
     on_reference: [bool; 4],
@@ -31,7 +31,7 @@ pub struct Rules {
     layout: Layout,
     sites: Vec<Site>,
     /// Of the columns, the rows, and the gates if they are variables.
-    tallies: Vec<Tally>,
+    cardinalities: Vec<Cardinality>,
     strands: Strands,
     /// If there are more than two, their gates are variables, which follow the sites' own.
     terminals: Vec<Cell>,
@@ -41,18 +41,18 @@ impl Rules {
     /// The rules of `puzzle`, none of whose counts exceeds its line, and a trail for them.
     pub fn new(puzzle: &Puzzle, layout: Layout) -> (Self, Trail) {
         let size = layout.size;
-        let tally = |line| {
+        let cardinality = |line| {
             let (mut cells, count) = (size.cells_of(line), puzzle.count(line));
             let length = cells.len();
             let first_site = cells.next().map_or(0, |cell| layout.site(cell));
             let stride = cells.next().map_or(1, |cell| layout.site(cell) - first_site);
-            Tally::new(Kind::Cell.at(first_site), KINDS.len() * stride, length, count)
+            Cardinality::new(Kind::Cell.at(first_site), KINDS.len() * stride, length, count)
         };
         let blank = Site { lines: [0; 2], on_reference: [false; 4], gate: Literal::FALSE };
         let mut rules = Self {
             layout,
             sites: vec![blank; layout.sites()],
-            tallies: size.lines().map(tally).collect(),
+            cardinalities: size.lines().map(cardinality).collect(),
             strands: Strands::new(layout),
             terminals: puzzle.terminals().to_vec(),
         };
@@ -65,7 +65,12 @@ impl Rules {
                 rules.sites[layout.site(terminal)].gate = trail.add_variable();
             }
             let first_gate = rules.gate(puzzle.terminals()[0]);
-            rules.tallies.push(Tally::new(first_gate, 1, puzzle.terminals().len(), Some(2)));
+            rules.cardinalities.push(Cardinality::new(
+                first_gate,
+                1,
+                puzzle.terminals().len(),
+                Some(2),
+            ));
         }
         (rules, trail)
     }
@@ -117,9 +122,9 @@ impl Rules {
 
     /// Draws the consequences that need no literal to set them off.
     pub fn start(&self, trail: &mut Trail) -> Result<(), Conflict> {
-        for tally in &self.tallies {
-            tally.check(false, trail)?;
-            tally.check(true, trail)?;
+        for cardinality in &self.cardinalities {
+            cardinality.check(false, trail)?;
+            cardinality.check(true, trail)?;
         }
         let size = self.layout.size;
         if size.width == 1 || size.height == 1 {
@@ -207,19 +212,19 @@ impl Theory for Rules {
         let holds = literal.is_positive();
         let Some(&Site { lines, .. }) = self.sites.get(site) else {
             let gates = self.layout.size.width + self.layout.size.height;
-            self.tallies[gates].add(holds);
-            self.tallies[gates].check(holds, trail)?;
+            self.cardinalities[gates].add(holds);
+            self.cardinalities[gates].check(holds, trail)?;
             let gate = literal.variable() - KINDS.len() * self.sites.len();
             return self.check_degree(self.layout.site(self.terminals[gate]), trail);
         };
         match kind {
             Kind::Cell => {
                 for line in lines {
-                    self.tallies[usize::from(line)].add(holds);
+                    self.cardinalities[usize::from(line)].add(holds);
                 }
                 self.check_degree(site, trail)?;
                 for line in lines {
-                    self.tallies[usize::from(line)].check(holds, trail)?;
+                    self.cardinalities[usize::from(line)].check(holds, trail)?;
                 }
             }
             Kind::Right | Kind::Down => {
@@ -250,12 +255,12 @@ impl Theory for Rules {
         let (kind, site) = kind_and_site(literal);
         let Some(&Site { lines, .. }) = self.sites.get(site) else {
             let gates = self.layout.size.width + self.layout.size.height;
-            return self.tallies[gates].remove(literal.is_positive());
+            return self.cardinalities[gates].remove(literal.is_positive());
         };
         match kind {
             Kind::Cell => {
                 for line in lines {
-                    self.tallies[usize::from(line)].remove(literal.is_positive());
+                    self.cardinalities[usize::from(line)].remove(literal.is_positive());
                 }
             }
             Kind::Right | Kind::Down if literal.is_positive() => self.strands.unlink(),

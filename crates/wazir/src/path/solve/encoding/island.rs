@@ -5,7 +5,7 @@
 use super::layout::{Kind, Layout};
 use crate::{
     grid::{Cell, Direction},
-    path::solve::sat::{Literal, Trail},
+    path::solve::cdcl::{Literal, Trail},
 };
 
 /// The clause that some used cell is empty or that the wall around it has a gap, if it is false.

@@ -1,4 +1,6 @@
-//! A crowd of frontiers on its way down the board, one row at a time.
+//! Breadth-first construction of a decision diagram: a layer of frontiers for each row filled.
+//!
+//! Two ways to fill the rows above that leave the same frontier have the same future, so they merge.
 
 use std::slice::Chunks;
 
@@ -6,69 +8,69 @@ use hashbrown::HashTable;
 
 use super::{
     belief::Beliefs,
-    board::Board,
-    fill::Fillings,
-    frontier::{self, EXTRA_POSTS, Post},
-    lattice::{Lattice, Link},
-    outlook::{Outlook, Table},
+    board::OrientedBoard,
+    diagram::{Diagram, Transition},
+    fillings::Fillings,
+    frontier::{self, ColumnState, EXTRA_STATES},
+    lookahead::{Lookahead, Table},
 };
 use crate::budget::{Budget, GaveUp};
 
 /// A frontier that is new below a row, and from which the next row can be filled.
-pub struct Birth<'a> {
-    pub parent: &'a [Post],
-    pub child: &'a [Post],
+pub struct Child<'a> {
+    pub parent: &'a [ColumnState],
+    pub frontier: &'a [ColumnState],
     /// The tables that judged the child.
     pub tables: &'a [Table],
     /// Its part of its parent's mass.
     pub mass: f64,
     /// The logarithm of the weight of its fillings of the next row.
-    pub prospects: f32,
+    pub log_weight: f32,
 }
 
 /// The frontiers found so far below the row that is being filled.
 #[derive(Default)]
-pub struct Brood {
-    posts: Vec<Post>,
+pub struct NextLayer {
+    states: Vec<ColumnState>,
     numbers: HashTable<(u32, u32)>,
-    links: Vec<Link>,
+    links: Vec<Transition>,
 }
 
-impl Brood {
+impl NextLayer {
     pub fn len(&self) -> usize {
         self.numbers.len()
     }
 }
 
-pub struct Descent {
-    board: Board,
-    outlook: Outlook,
+pub struct Layers {
+    board: OrientedBoard,
+    pub lookahead: Lookahead,
     /// The frontiers below the last row filled, end to end.
-    posts: Vec<Post>,
-    links: Vec<Vec<Link>>,
+    states: Vec<ColumnState>,
+    links: Vec<Vec<Transition>>,
 }
 
-impl Descent {
+impl Layers {
     /// Stands above the first row, with beliefs of so many `rounds`.
-    pub fn new(board: Board, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
-        let outlook = Outlook::new(&board, &Beliefs::new(&board, rounds, budget)?, budget)?;
-        Ok(Self { posts: frontier::top(&board), board, outlook, links: Vec::new() })
+    pub fn new(board: OrientedBoard, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
+        let lookahead = Lookahead::new(&board, &Beliefs::new(&board, rounds, budget)?, budget)?;
+        Ok(Self { states: frontier::top(&board), board, lookahead, links: Vec::new() })
     }
 
     pub fn rows_left(&self) -> usize {
         self.board.size.height - self.links.len()
     }
 
-    fn frontiers(&self) -> Chunks<'_, Post> {
-        self.posts.chunks(self.board.size.width + EXTRA_POSTS)
+    fn frontiers(&self) -> Chunks<'_, ColumnState> {
+        self.states.chunks(self.board.size.width + EXTRA_STATES)
     }
 
     fn fillings(&self, row: usize) -> Fillings<'_> {
-        Fillings::new(&self.board, row, self.outlook.below(row), self.frontiers().len())
+        Fillings::new(&self.board, row, self.lookahead.below(row), self.frontiers().len())
     }
 
     /// The logarithm of the weight of the first frontier's fillings, if it has any.
-    pub fn prospects(&self) -> Option<f32> {
+    pub fn log_weight(&self) -> Option<f32> {
         self.fillings(self.links.len()).weigh(self.frontiers().next()?)
     }
 
@@ -81,23 +83,24 @@ impl Descent {
     /// The bytes that it would hold with `links` more links, each to a new frontier.
     pub fn memory_with(&self, links: u32) -> u64 {
         let held = self.links.iter().map(|row| size_of_val(&row[..])).sum::<usize>()
-            + size_of_val(&self.posts[..]);
-        let each = size_of::<Link>() + (self.board.size.width + EXTRA_POSTS) * size_of::<Post>();
+            + size_of_val(&self.states[..]);
+        let each = size_of::<Transition>()
+            + (self.board.size.width + EXTRA_STATES) * size_of::<ColumnState>();
         held as u64 + u64::from(links) * each as u64
     }
 
-    /// Adds to `brood` about as many children of each frontier as its mass, in the way of
+    /// Adds to `next` about as many children of each frontier as its mass, in the way of
     /// [`Fillings::sample`]. Tells whether it left none out.
-    pub fn breed(
+    pub fn expand(
         &self,
         masses: impl Iterator<Item = f64>,
         mut gap: f64,
-        brood: &mut Brood,
+        next: &mut NextLayer,
         budget: &mut Budget,
-        mut report: impl FnMut(Birth),
+        mut report: impl FnMut(Child),
     ) -> Result<bool, GaveUp> {
         let (row, mut is_complete) = (self.links.len(), true);
-        let (mut this_row, tables) = (self.fillings(row), self.outlook.below(row));
+        let (mut this_row, tables) = (self.fillings(row), self.lookahead.below(row));
         let mut next_row = (self.rows_left() > 1).then(|| self.fillings(row + 1));
         let mut child = Vec::new();
         for (number, (parent, mass)) in self.frontiers().zip(masses).enumerate() {
@@ -115,37 +118,38 @@ impl Descent {
                 if !frontier::advance(&mut child, &self.board, row, rightward) {
                     return Ok(());
                 }
-                let mut link = Link { child: brood.len() as u32, parent: number as u32, rightward };
+                let mut link =
+                    Transition { child: next.len() as u32, parent: number as u32, rightward };
                 let (print, stride) = (frontier::fingerprint(&child), child.len());
                 let spread = |print: u32| u64::from(print) << 32 | u64::from(print);
                 let is_same = |&(_, known): &(u32, u32)| {
-                    brood.posts[known as usize * stride..][..stride] == child
+                    next.states[known as usize * stride..][..stride] == child
                 };
-                if let Some(&(_, known)) = brood.numbers.find(spread(print), is_same) {
+                if let Some(&(_, known)) = next.numbers.find(spread(print), is_same) {
                     link.child = known;
                 } else {
-                    let prospects = next_row.as_mut().map_or(Some(0.0), |row| row.weigh(&child));
-                    let Some(prospects) = prospects else { return Ok(()) };
+                    let log_weight = next_row.as_mut().map_or(Some(0.0), |row| row.weigh(&child));
+                    let Some(log_weight) = log_weight else { return Ok(()) };
                     let entry = (print, link.child);
-                    brood.numbers.insert_unique(spread(print), entry, |entry| spread(entry.0));
-                    brood.posts.extend_from_slice(&child);
-                    report(Birth { parent, child: &child, tables, mass, prospects });
+                    next.numbers.insert_unique(spread(print), entry, |entry| spread(entry.0));
+                    next.states.extend_from_slice(&child);
+                    report(Child { parent, frontier: &child, tables, mass, log_weight });
                 }
-                brood.links.push(link);
+                next.links.push(link);
                 Ok(())
             })?;
         }
         Ok(is_complete)
     }
 
-    /// Moves on to the frontiers of `brood`.
-    pub fn descend(&mut self, brood: Brood) {
-        self.links.push(brood.links);
-        self.posts = brood.posts;
+    /// Moves on to the frontiers of `next`.
+    pub fn push(&mut self, next: NextLayer) {
+        self.links.push(next.links);
+        self.states = next.states;
     }
 
     /// The paths to frontier number `bottom`. Below the last row there is just one frontier.
-    pub fn into_lattice(self, bottom: usize) -> Lattice {
-        Lattice::new(self.board, self.links, bottom)
+    pub fn into_diagram(self, bottom: usize) -> Diagram {
+        Diagram::new(self.board, self.links, bottom)
     }
 }

@@ -1,8 +1,10 @@
-//! The routes that a sweep has found, as paths through its frontiers.
+//! A decision diagram of the routes that a sweep has found.
+//!
+//! Its nodes are the frontiers, in a layer for each row, and each path from top to bottom is a route.
 
 use super::{
-    board::{Board, DOWN},
-    frontier::{self, Columns},
+    board::{Columns, DOWN, OrientedBoard},
+    frontier,
 };
 use crate::{
     grid::{Cell, Sides},
@@ -11,33 +13,33 @@ use crate::{
 
 /// A way to fill a row, from a frontier above it to one below.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-// The census counts its bytes, which must be the same on every platform.
+// The exhaustive sweep counts its bytes, which must be the same on every platform.
 #[repr(align(16))]
-pub struct Link {
+pub struct Transition {
     pub child: u32,
     pub parent: u32,
     pub rightward: Columns,
 }
 
 /// Every frontier in it can be reached from the top, so a walk upwards meets no dead end.
-pub struct Lattice {
-    board: Board,
+pub struct Diagram {
+    board: OrientedBoard,
     /// By row, in order.
-    links: Vec<Vec<Link>>,
+    links: Vec<Vec<Transition>>,
     /// By row: the link that the next route takes. Empty after the last route.
     chosen: Vec<usize>,
 }
 
-impl Lattice {
+impl Diagram {
     /// The paths up from frontier number `bottom` below the last row of `links`.
-    pub fn new(board: Board, mut links: Vec<Vec<Link>>, bottom: usize) -> Self {
+    pub fn new(board: OrientedBoard, mut links: Vec<Vec<Transition>>, bottom: usize) -> Self {
         for row in &mut links {
             row.sort_unstable();
             row.dedup();
         }
-        let mut lattice = Self { board, chosen: vec![0; links.len()], links };
-        lattice.choose_first(lattice.links.len(), bottom as u32);
-        lattice
+        let mut diagram = Self { board, chosen: vec![0; links.len()], links };
+        diagram.choose_first(diagram.links.len(), bottom as u32);
+        diagram
     }
 
     /// Takes the first path up through the first `rows` rows, from the frontier `child` below them.
@@ -55,10 +57,10 @@ impl Lattice {
         for (row, &chosen) in self.chosen.iter().enumerate().take(rows) {
             let rightward = self.links[row][chosen].rightward;
             for (column, square) in self.board.row(row).iter().enumerate() {
-                let shape = frontier::shape(rightward, column, hangs[column], square.is_end);
-                hangs[column] = shape & DOWN != 0;
+                let tile = frontier::tile(rightward, column, hangs[column], square.is_end);
+                hangs[column] = tile & DOWN != 0;
                 let cell = self.board.original(Cell::new(row, column));
-                cells.push((cell, self.board.original_sides(shape, square.is_end)));
+                cells.push((cell, self.board.original_sides(tile, square.is_end)));
             }
         }
         cells
@@ -67,7 +69,7 @@ impl Lattice {
     /// How many routes it has in all, or `u64::MAX` if more.
     pub fn total(&self) -> u64 {
         let ways = self.links.iter().fold(vec![1_u64], |above, links| {
-            let into = |links: &[Link]| {
+            let into = |links: &[Transition]| {
                 links.iter().map(|link| above[link.parent as usize]).fold(0, u64::saturating_add)
             };
             links.chunk_by(|one, other| one.child == other.child).map(into).collect()
@@ -76,7 +78,7 @@ impl Lattice {
     }
 }
 
-impl Iterator for Lattice {
+impl Iterator for Diagram {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {

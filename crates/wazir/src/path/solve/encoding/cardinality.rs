@@ -1,9 +1,9 @@
-//! The rule that so many of some variables are true.
+//! A cardinality constraint: exactly so many of some variables are true.
 
-use crate::path::solve::sat::{Conflict, Literal, Trail, Value};
+use crate::path::solve::cdcl::{Conflict, Literal, Trail, Value};
 
 /// Counts evenly spaced variables, such as the cells of a line.
-pub struct Tally {
+pub struct Cardinality {
     first: usize,
     stride: usize,
     length: usize,
@@ -12,7 +12,7 @@ pub struct Tally {
     found: [usize; 2],
 }
 
-impl Tally {
+impl Cardinality {
     pub fn new(first: Literal, stride: usize, length: usize, count: Option<usize>) -> Self {
         let wanted = count.map_or([usize::MAX; 2], |count| [length - count, count]);
         Self { first: first.variable(), stride, length, wanted, found: [0; 2] }

@@ -1,14 +1,16 @@
-//! The complete search: the puzzle as a satisfiability problem.
+//! The puzzle as a satisfiability problem, with a variable for each cell, edge and face.
+//!
+//! Searching it is complete: given time, it lists every route of any puzzle.
 
+mod cardinality;
 mod island;
 mod layout;
 mod rules;
 mod strands;
-mod tally;
 
 use super::{
     bottleneck,
-    sat::{Literal, Outcome, Solver},
+    cdcl::{Literal, SearchResult, Solver},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -21,14 +23,14 @@ use rules::Rules;
 /// A clause for each of more routes than this would slow the search down.
 const MOST_EXCLUDED: usize = 64;
 
-pub struct Exact<'a> {
+pub struct Encoding<'a> {
     puzzle: &'a Puzzle,
     layout: Layout,
     solver: Solver<Rules>,
     excluded: usize,
 }
 
-impl<'a> Exact<'a> {
+impl<'a> Encoding<'a> {
     /// The search for a puzzle that has no obstacle and whose terminals differ.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let layout = Layout::new(puzzle.size());
@@ -60,7 +62,7 @@ impl<'a> Exact<'a> {
     }
 
     /// Searches for about `steps` more steps.
-    pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Result<Outcome, GaveUp> {
+    pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Result<SearchResult, GaveUp> {
         let before = self.solver.steps();
         let outcome = self.solver.search(steps);
         budget.spend(self.solver.steps() - before)?;

@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction, Size},
-    path::solve::sat::Literal,
+    path::solve::cdcl::Literal,
 };
 
 /// Each site has a variable of each kind, in this order.

@@ -1,4 +1,5 @@
-//! Which variable to decide next: the one most involved in recent conflicts.
+//! VSIDS (variable state independent decaying sum): decide next the variable that has been most
+//! involved in recent conflicts.
 
 /// How much of its activity a variable keeps from one conflict to the next.
 const DECAY: f32 = 0.95;
@@ -6,14 +7,14 @@ const DECAY: f32 = 0.95;
 const ABSENT: u32 = u32::MAX;
 
 /// A binary heap of variables by activity, which can find a variable in itself.
-pub struct Order {
+pub struct Vsids {
     activity: Vec<f32>,
     heap: Vec<u32>,
     place: Vec<u32>,
     increment: f32,
 }
 
-impl Order {
+impl Vsids {
     /// An empty heap with room for so many `variables`.
     pub fn new(variables: usize) -> Self {
         let (activity, place) = (vec![0.0; variables], vec![ABSENT; variables]);

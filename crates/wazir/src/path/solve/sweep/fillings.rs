@@ -1,13 +1,16 @@
-//! The ways to fill one row below one frontier, weighed by the outlook that each leaves.
+//! The ways to fill one row below one frontier, weighed by the lookahead that each leaves.
+//!
+//! There are exponentially many, but their weights factor along the row. So a backward pass sums
+//! them, and a walk forwards draws some: backward filtering, forward sampling.
 
 use std::array;
 
 use super::{
-    board::{Board, LEFT, Quota, RIGHT},
+    board::{Columns, LEFT, OrientedBoard, Quota, RIGHT},
     chain::Lanes,
-    frontier::{Columns, Post},
-    outlook::Table,
-    rough::log2,
+    frontier::ColumnState,
+    lookahead::Table,
+    portable_math::log2,
     step::{Step, Steps},
 };
 use crate::budget::GaveUp;
@@ -35,19 +38,29 @@ pub struct Fillings<'a> {
     branches: Vec<Branch>,
 }
 
+/// The fillings that agree up to `column`.
 #[derive(Clone, Copy)]
 struct Branch {
     column: usize,
+    /// The links of that column's cell to the left and right.
     lane: usize,
+    /// What the row owes, with that cell.
     owed: usize,
     rightward: Columns,
+    /// The weight of the cells before it, in units of mass.
     before: f64,
+    /// The share of all these fillings together.
     mass: f64,
 }
 
 impl<'a> Fillings<'a> {
-    /// For about so many `frontiers` above `row`, below which the outlook has `tables`.
-    pub fn new(board: &'a Board, row: usize, tables: &'a [Table], frontiers: usize) -> Self {
+    /// For about so many `frontiers` above `row`, below which the lookahead has `tables`.
+    pub fn new(
+        board: &'a OrientedBoard,
+        row: usize,
+        tables: &'a [Table],
+        frontiers: usize,
+    ) -> Self {
         let (width, quota) = (board.size.width, board.rows[row]);
         Self {
             quota,
@@ -59,11 +72,11 @@ impl<'a> Fillings<'a> {
         }
     }
 
-    /// The logarithm of the total weight of the fillings below `posts`, if there are any.
-    pub fn weigh(&mut self, posts: &[Post]) -> Option<f32> {
+    /// The logarithm of the total weight of the fillings below `states`, if there are any.
+    pub fn weigh(&mut self, states: &[ColumnState]) -> Option<f32> {
         let (width, Quota { total, cost, .. }) = (self.steps.len(), self.quota);
         let mut exponent = 0;
-        for (column, (step, pair)) in self.steps.iter_mut().zip(posts.windows(2)).enumerate() {
+        for (column, (step, pair)) in self.steps.iter_mut().zip(states.windows(2)).enumerate() {
             *step = *self.source.get(column, [pair[0], pair[1]]);
             exponent += step.exponent;
             // Turning up at the next cell, from this one or the one before, may join a strand's ends.
@@ -89,7 +102,20 @@ impl<'a> Fillings<'a> {
     /// Shares `mass` among the fillings last weighed, and lays their shares end to end. Visits those
     /// that cover a whole number, the next of which is `gap` away, and tells whether that was all.
     ///
-    /// So each filling is visited once at most, for sure if its share is 1 or more.
+    /// This is systematic sampling, with shares capped at 1: each filling is visited once at most,
+    /// and for sure if its share is 1 or more. Say that four fillings weigh 1, 1, 6 and 2, the mass
+    /// is 2.5 and the gap 0.4:
+    ///
+    /// | Share | Gap before | Visited | Gap after |
+    /// |---|---|---|---|
+    /// | 0.25 | 0.4 | no | 0.4 − 0.25 = 0.15 |
+    /// | 0.25 | 0.15 | yes | 0.15 + 1 − 0.25 = 0.9 |
+    /// | 1.5 | 0.9 | yes | 0.9, as the share counts as 1 |
+    /// | 0.5 | 0.9 | no | 0.4, which the next frontier starts from |
+    ///
+    /// The fillings are the leaves of a tree that forks at each cell, on whether it links to the
+    /// right. The backward pass knows each subtree's share, so one that ends short of the gap is
+    /// skipped whole, and a visit costs one walk along the row.
     pub fn sample(
         &mut self,
         mass: f64,
@@ -97,6 +123,7 @@ impl<'a> Fillings<'a> {
         mut visit: impl FnMut(Columns, f64) -> Result<(), GaveUp>,
     ) -> Result<bool, GaveUp> {
         let Quota { total, cost, .. } = self.quota;
+        debug_assert!(*gap > 0.0, "a gap of 0 would visit fillings that have no weight");
         let first = self.onward[total];
         let unit = mass / f64::from(first[0] + first[RIGHT]);
         let mut is_complete = true;

@@ -1,12 +1,17 @@
-//! Conflict-driven clause learning around a [`Theory`] that propagates without clauses.
+//! Conflict-driven clause learning (CDCL) around a [`Theory`] that propagates without clauses.
+//!
+//! The search decides a variable, draws the consequences, and at a conflict learns a clause against
+//! its cause and jumps back. The theory gives a reason for each of its consequences, which is known as
+//! lazy clause generation. Restarts follow the Luby sequence, and values are chosen by phase saving
+//! with target phases.
 //!
 //! It is written here, and not taken from a crate, so that a puzzle costs no clauses to set up and
 //! the search can pause after a counted amount of work.
 
 mod clauses;
 mod learn;
-mod order;
 mod trail;
+mod vsids;
 
 pub use trail::{Conflict, Literal, Reason, Trail, Value};
 
@@ -14,7 +19,7 @@ use std::mem;
 
 use clauses::Clauses;
 use learn::Learner;
-use order::Order;
+use vsids::Vsids;
 
 /// Constraints that propagate by their own code.
 pub trait Theory {
@@ -30,7 +35,7 @@ pub trait Theory {
 
 /// Why a search returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum SearchResult {
     /// The trail holds a model.
     Model,
     /// There is no further model.
@@ -50,7 +55,7 @@ pub struct Solver<Rules> {
     pub trail: Trail,
     pub rules: Rules,
     clauses: Clauses,
-    order: Order,
+    order: Vsids,
     /// The order is filled at the first decision, to leave out what the facts have settled.
     is_order_filled: bool,
     learner: Learner,
@@ -84,7 +89,7 @@ impl<Rules: Theory> Solver<Rules> {
             trail,
             rules,
             clauses: Clauses::default(),
-            order: Order::new(variables),
+            order: Vsids::new(variables),
             is_order_filled: false,
             learner: Learner::new(variables),
             phases: vec![false; variables],
@@ -134,13 +139,13 @@ impl<Rules: Theory> Solver<Rules> {
     }
 
     /// Searches for about `steps` more steps.
-    pub fn search(&mut self, steps: u64) -> Outcome {
+    pub fn search(&mut self, steps: u64) -> SearchResult {
         let pause_at = self.work.saturating_add(steps.saturating_mul(WORK_PER_STEP));
         while !self.exhausted {
             if let Err(conflict) = self.propagate() {
                 self.resolve(conflict);
             } else if self.work > pause_at {
-                return Outcome::Paused;
+                return SearchResult::Paused;
             } else if self.conflicts > self.next_lemma {
                 self.ask_for_lemma();
             } else if self.conflicts > self.next_restart {
@@ -155,10 +160,10 @@ impl<Rules: Theory> Solver<Rules> {
             } else if let Some(literal) = self.pick() {
                 self.trail.decide(literal);
             } else {
-                return Outcome::Model;
+                return SearchResult::Model;
             }
         }
-        Outcome::Exhausted
+        SearchResult::Exhausted
     }
 
     /// Moves on from the model in the trail, without storing a clause against it.

@@ -1,8 +1,9 @@
-//! Stored clauses, each watched at two literals.
+//! Stored clauses, with two watched literals: a clause is visited only when one of its two becomes
+//! false. Learnt ones are kept or forgotten by their glue, also called literal block distance (LBD).
 
 use std::{cmp::Reverse, mem};
 
-use super::{Conflict, Literal, Reason, Trail, Value};
+use super::trail::{Conflict, Literal, Reason, Trail, Value};
 
 /// Clauses over at most this many decision levels are never forgotten.
 const PRECIOUS_GLUE: u16 = 2;
