@@ -20,8 +20,8 @@ mod fields;
 mod notation;
 mod obstacle;
 mod puzzle;
-mod rope;
 mod route;
+mod rules;
 mod solve;
 mod verdict;
 

@@ -3,13 +3,12 @@
 //! The cheapest judge speaks first: a glance at the counts, then the rules for people, then a search.
 
 use super::{
-    Obstacle, Puzzle, Route, obstacle,
-    reason::{self, Conflict},
-    routes,
+    Obstacle, Puzzle, Route, obstacle, routes,
+    rules::{Conflict, Deduction, deduce},
 };
 use crate::budget::{Budget, GaveUp};
 
-/// The rules take no budget, so they are kept to boards where they end within moments.
+/// The rules are kept to boards where they end within moments.
 const MAX_DEDUCED_AREA: usize = 100 * 100;
 
 /// Why a puzzle has no route. It displays as a clause to follow "no route:".
@@ -30,7 +29,7 @@ pub enum NoRoute {
 impl NoRoute {
     /// The plainest reason, for a `puzzle` that is known to have no route. This never searches.
     pub fn of(puzzle: &Puzzle) -> Self {
-        without_search(puzzle).err().unwrap_or(Self::Search)
+        without_search(puzzle, &mut Budget::unlimited()).err().unwrap_or(Self::Search)
     }
 }
 
@@ -82,7 +81,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, Gave
 /// # Errors
 /// If the budget runs out first.
 pub fn find_route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Result<Route, NoRoute>, GaveUp> {
-    match without_search(puzzle).transpose() {
+    match without_search(puzzle, budget).transpose() {
         Some(settled) => Ok(settled),
         None => Ok(routes(puzzle).next(budget)?.ok_or(NoRoute::Search)),
     }
@@ -100,7 +99,7 @@ pub fn find_route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Result<Route, 
 /// # Ok::<(), wazir::text::ParseError>(())
 /// ```
 pub fn uniqueness(puzzle: &Puzzle, budget: &mut Budget) -> Uniqueness {
-    if let Some(settled) = without_search(puzzle).transpose() {
+    if let Some(settled) = without_search(puzzle, budget).transpose() {
         return settled.map_or_else(Uniqueness::None, Uniqueness::Unique);
     }
     let mut routes = routes(puzzle);
@@ -116,12 +115,16 @@ pub fn uniqueness(puzzle: &Puzzle, budget: &mut Budget) -> Uniqueness {
 }
 
 /// The only route, or the reason for none, unless it takes a search to tell.
-fn without_search(puzzle: &Puzzle) -> Result<Option<Route>, NoRoute> {
+fn without_search(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, NoRoute> {
     if let Some(obstacle) = obstacle(puzzle) {
         return Err(obstacle.into());
     }
     // A puzzle with clues is likely made for people, and their rules are the fastest way through it.
     // Counting does without them, so that it can vouch for them.
     let is_for_people = puzzle.clues().len() > 0 && puzzle.size().area() <= MAX_DEDUCED_AREA;
-    if is_for_people { Ok(reason::deduce(puzzle)?) } else { Ok(None) }
+    match is_for_people.then(|| deduce(puzzle, budget)) {
+        Some(Ok(Deduction::Solved(route, _))) => Ok(Some(route)),
+        Some(Ok(Deduction::Refuted(conflict))) => Err(conflict.into()),
+        Some(Ok(Deduction::Stuck) | Err(GaveUp)) | None => Ok(None),
+    }
 }

@@ -1,4 +1,4 @@
-//! Random routes, and contest cases that are proved to have just one.
+//! Random routes, contest cases that are proved to have just one, and Train Tracks puzzles.
 //!
 //! ```
 //! use wazir::{budget::Budget, grid::Size, random};
@@ -12,10 +12,13 @@
 //! assert_eq!(path::count(&case, 2, &mut Budget::unlimited()), Ok(1));
 //! ```
 
+mod contest;
+mod rope;
 mod shape;
-mod unique;
+mod tracks;
 
-pub use shape::Shape;
-pub use unique::{
+pub use contest::{
     MAX_LISTED_SIDE, MAX_UNIQUE_SIDE, MIN_HARD_SIDE, all_unique, easy, from_steps, hard, unique,
 };
+pub use shape::Shape;
+pub use tracks::{GenerateError, MAX_GENERATED_SIDE, tracks};

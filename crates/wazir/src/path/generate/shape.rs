@@ -2,14 +2,16 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
+use super::rope::Rope;
 use crate::{
     grid::{Cell, Direction, Size},
-    path::{MAX_SIDE, Route, puzzle::is_board, rope::Rope},
+    path::{MAX_SIDE, Route, puzzle::is_board},
     random::Random,
 };
 
 /// The look of a random route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Shape {
     /// Evenly tangled, over about this percentage of the cells.
     Crumpled(u8),
@@ -67,7 +69,7 @@ impl Shape {
         }
         match self {
             Self::Crumpled(percent) => {
-                let faces: Vec<Cell> = Rope::new(&direct).corners().collect();
+                let faces: Vec<Cell> = faces(size).cells().collect();
                 crumple(&direct, &faces, size.area() * usize::from(percent) / 100, random)
             }
             Self::Clusters => clusters(&direct, random),
@@ -86,6 +88,11 @@ impl Shape {
     }
 }
 
+/// The grid of a board's squares of four cells. Each goes by the cell at its top left.
+fn faces(size: Size) -> Size {
+    Size::new(size.width - 1, size.height - 1)
+}
+
 /// One of the shortest routes between two cells.
 fn shortest(size: Size, [mut cell, end]: [Cell; 2], random: &mut Random) -> Route {
     let mut cells = vec![cell];
@@ -102,17 +109,17 @@ fn shortest(size: Size, [mut cell, end]: [Cell; 2], random: &mut Random) -> Rout
     Route::new(size, cells)
 }
 
-/// Flips random ones of `faces`, growing the route to about `target` cells and keeping it there.
+/// A Markov chain of flips of `faces`, which grows the route to about `target` cells and keeps it
+/// there.
 fn crumple(route: &Route, faces: &[Cell], target: usize, random: &mut Random) -> Route {
     const SWEEPS: usize = 600;
-    let mut rope = Rope::new(route);
-    let mut excess = route.cells().len() as isize - target as isize;
+    let mut rope = Rope::through(route.size(), route.cells().iter().copied());
     for _ in 0..SWEEPS * faces.len() {
-        let face = rope.face(faces[random.random_range(0..faces.len())]);
-        let flip = rope.preview(face);
-        if flip.is_legal && (excess + flip.growth()).abs() <= excess.abs().max(2) {
-            rope.flip(face);
-            excess += flip.growth();
+        let excess = rope.length as isize - target as isize;
+        if let Some(bend) = rope.bend_round(faces[random.random_range(0..faces.len())])
+            && (excess + bend.growth()).abs() <= excess.abs().max(2)
+        {
+            rope.apply(bend);
         }
     }
     rope.route()
@@ -127,7 +134,7 @@ fn clusters(direct: &Route, random: &mut Random) -> Route {
         let is_near = |cell: &Cell| {
             cell.row.abs_diff(centre.row).max(cell.column.abs_diff(centre.column)) <= radius
         };
-        let faces: Vec<Cell> = Rope::new(&route).corners().filter(is_near).collect();
+        let faces: Vec<Cell> = faces(size).cells().filter(is_near).collect();
         let target = route.cells().len() + faces.len() * random.random_range(4..8) / 10;
         route = crumple(&route, &faces, target, random);
     }
@@ -169,13 +176,7 @@ fn explore(
 /// The route between the ends of `route` that goes straight down or up and then across.
 fn elbow(route: &Route) -> Rope {
     let [start, end] = route.ends();
-    let bend = Cell::new(end.row, start.column);
-    // A straight leg leaves nothing to chance, so any seed will do.
-    let leg = |ends| shortest(route.size(), ends, &mut crate::random::seeded(0, 0));
-    Rope::new(&Route::new(
-        route.size(),
-        [leg([start, bend]).cells(), &leg([bend, end]).cells()[1..]].concat(),
-    ))
+    Rope::through(route.size(), [start, Cell::new(end.row, start.column), end])
 }
 
 /// Pushes a finger out of the route for up to `length` faces after `from`. Gives its tip.
@@ -183,33 +184,27 @@ fn push(rope: &mut Rope, faces: Size, from: Cell, heading: Direction, length: us
     let mut tip = from;
     for _ in 0..length {
         match faces.neighbour(tip, heading) {
-            Some(next) if rope.preview(rope.face(next)).is_legal => tip = next,
+            Some(next) if flip(rope, next) => tip = next,
             _ => break,
         }
-        rope.flip(rope.face(tip));
     }
     tip
 }
 
-/// Starts a finger at `face`, if the route allows it there.
-fn sprout(rope: &mut Rope, face: Cell) -> bool {
-    let is_legal = rope.preview(rope.face(face)).is_legal;
-    if is_legal {
-        rope.flip(rope.face(face));
-    }
-    is_legal
+/// Bends the route round `face`, and says whether it could.
+fn flip(rope: &mut Rope, face: Cell) -> bool {
+    rope.bend_round(face).map(|bend| rope.apply(bend)).is_some()
 }
 
 fn spiral(direct: &Route, random: &mut Random) -> Route {
     use Direction::{Down, Left, Right, Up};
-    let (mut rope, size) = (elbow(direct), direct.size());
-    let faces = Size::new(size.width - 1, size.height - 1);
+    let (mut rope, faces) = (elbow(direct), faces(direct.size()));
     let slack = random.random_range(0..=2);
     let mut gap = || random.random_range(0..=slack);
     let start = direct.cells()[0];
     let mut tip = Cell::new(start.row + gap(), start.column);
     let mut room = [faces.width, faces.height];
-    if faces.contains(tip) && sprout(&mut rope, tip) {
+    if faces.contains(tip) && flip(&mut rope, tip) {
         room[1] -= tip.row;
         for (leg, heading) in [Right, Down, Left, Up].into_iter().cycle().enumerate() {
             let inset = [1, 3, 2, 2][leg.min(3)] + gap();
@@ -224,8 +219,7 @@ fn spiral(direct: &Route, random: &mut Random) -> Route {
 }
 
 fn serpentine(direct: &Route, random: &mut Random) -> Route {
-    let (mut rope, size) = (elbow(direct), direct.size());
-    let faces = Size::new(size.width - 1, size.height - 1);
+    let (mut rope, faces) = (elbow(direct), faces(direct.size()));
     let [start, end] = direct.ends();
     let (slack, is_level) = (random.random_range(0..=2), random.random_bool(0.5));
     let (lanes, reach) =
@@ -238,15 +232,15 @@ fn serpentine(direct: &Route, random: &mut Random) -> Route {
         } else {
             (Cell::new(end.row.saturating_sub(1), lane), Direction::Up)
         };
-        if sprout(&mut rope, root) {
+        if flip(&mut rope, root) {
             push(&mut rope, faces, root, heading, random.random_range(least..reach));
         }
         lane += 2 + random.random_range(0..=slack);
     }
     // Pulling the roots back by random amounts makes the turns ragged on both sides.
-    for root in rope.corners().filter(|_| slack > 0) {
-        if rope.preview(rope.face(root)).growth() == 2 && random.random_ratio(1, 40) {
-            sprout(&mut rope, root);
+    for root in faces.cells().filter(|_| slack > 0) {
+        if rope.sides_taken(root) == 1 && random.random_ratio(1, 40) {
+            flip(&mut rope, root);
         }
     }
     rope.route()

@@ -1,15 +1,12 @@
 //! A whole solution, step by step.
 
-use super::{
-    Conflict, Difficulty, Step,
-    board::Board,
-    guess::guess,
-    rules::{Solver, is_solved},
-    search::solve_with,
-};
+use super::{guess::guess, search::solve_with};
 use crate::{
     budget::{Budget, GaveUp},
-    path::{Puzzle, Route},
+    path::{
+        Puzzle, Route,
+        rules::{Conflict, Deducer, Difficulty, PartialBoard, Step, is_solved},
+    },
 };
 
 /// What it costs of a budget to put a step into words.
@@ -39,7 +36,7 @@ pub enum Ending {
 
 /// Solves `puzzle` as a person does.
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
-    let mut board = match Board::new(puzzle) {
+    let mut board = match PartialBoard::new(puzzle) {
         Ok(board) => board,
         Err(conflict) => return Explanation { steps: vec![], ending: Ending::Conflict(conflict) },
     };
@@ -48,13 +45,17 @@ pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
     Explanation { steps: board.journal.unwrap_or_default(), ending }
 }
 
-fn work_through(board: &mut Board, puzzle: &Puzzle, budget: &mut Budget) -> Result<Ending, GaveUp> {
-    let mut solver = Solver::default();
+fn work_through(
+    board: &mut PartialBoard,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Ending, GaveUp> {
+    let mut deducer = Deducer::default();
     let mut solution = None;
     loop {
         let advanced = match is_solved(board) {
             Ok(true) => return Ok(Ending::Route(board.route(puzzle))),
-            Ok(false) => solver.advance(board, Difficulty::Expert),
+            Ok(false) => deducer.advance(board, Difficulty::Expert),
             Err(conflict) => Err(conflict),
         };
         match advanced {

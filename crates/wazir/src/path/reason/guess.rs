@@ -1,16 +1,14 @@
 //! The next step where the rules have run out, for someone who knows a route.
 
-use super::{
-    Mark, Move, Rule, Step,
-    board::{Board, directions},
-    search::Solution,
-    trial::shortest_trial,
+use super::{search::Solution, trial::shortest_trial};
+use crate::{
+    budget::{Budget, GaveUp},
+    path::rules::{Mark, Move, PartialBoard, Rule, Step, directions},
 };
-use crate::budget::{Budget, GaveUp};
 
 /// The shortest trial that refutes a wrong move, or else the next move of `solution`.
 pub(super) fn guess(
-    board: &Board,
+    board: &PartialBoard,
     solution: &Solution,
     budget: &mut Budget,
 ) -> Result<Step, GaveUp> {
@@ -20,7 +18,7 @@ pub(super) fn guess(
 }
 
 /// A move for each open side of a cell with track, and then for each undecided cell.
-fn undecided(board: &Board) -> impl Iterator<Item = Move> {
+fn undecided(board: &PartialBoard) -> impl Iterator<Item = Move> {
     let marked =
         move |mark| (0..board.squares.len()).filter(move |&at| board.squares[at].mark == mark);
     let sides = marked(Mark::Track).flat_map(move |at| {
@@ -30,7 +28,7 @@ fn undecided(board: &Board) -> impl Iterator<Item = Move> {
     sides.chain(marked(Mark::Unknown).map(|at| Move::Fill(board.cell(at))))
 }
 
-fn from_solution(board: &Board, solution: &Solution) -> Step {
+fn from_solution(board: &PartialBoard, solution: &Solution) -> Step {
     let is_open =
         |pair: &&[_]| board.open_side(board.index(pair[0]), board.index(pair[1])).is_some();
     // If the whole route is laid, it only remains to say that it goes no further.

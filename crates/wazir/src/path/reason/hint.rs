@@ -3,19 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Difficulty, Grade, Marks, Move, Step,
-    board::{Board, Outcome},
-    grade,
+    grade::grade_within,
     guess::guess,
-    rules::{Solver, is_solved},
+    marks::Marks,
     search::{Solution, solve_with},
     trial::shortest_trial,
-    words::{counted, list},
 };
 use crate::{
     budget::{Budget, GaveUp},
     grid::{Cell, Line},
-    path::Puzzle,
+    path::{
+        Puzzle,
+        rules::{
+            Deducer, Difficulty, Grade, Move, OrConflict, PartialBoard, Step, is_solved,
+            words::{counted, list},
+        },
+    },
 };
 
 /// What to tell a player.
@@ -90,14 +93,14 @@ pub fn hint(marks: &Marks, budget: &mut Budget) -> Result<Hint, GaveUp> {
 }
 
 /// The board with `moves`, and with one more step in its journal if the rules have any.
-fn after_one_step(puzzle: &Puzzle, moves: &[Move]) -> Outcome<Board> {
-    let mut board = Board::after(puzzle, moves.iter().copied())?;
+fn after_one_step(puzzle: &Puzzle, moves: &[Move]) -> OrConflict<PartialBoard> {
+    let mut board = PartialBoard::after(puzzle, moves.iter().copied())?;
     board.journal = Some(Vec::new());
-    let mut solver = Solver::default();
+    let mut deducer = Deducer::default();
     // Deciding a gate is no step, as a player has no mark for it.
     while board.journal.as_ref().is_some_and(Vec::is_empty)
         && !is_solved(&board)?
-        && solver.advance(&mut board, Difficulty::Expert)?.is_some()
+        && deducer.advance(&mut board, Difficulty::Expert)?.is_some()
     {}
     Ok(board)
 }
@@ -109,7 +112,7 @@ fn wrong_moves(
     mut solution: Solution,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    if matches!(grade(puzzle), Grade::Solved(_)) {
+    if matches!(grade_within(puzzle, budget)?, Grade::Solved(_)) {
         moves.retain(|&made| !solution.agrees_with(made));
         return Ok(moves);
     }
@@ -137,7 +140,7 @@ pub fn refutation(
 ) -> Result<Option<Step>, GaveUp> {
     let listed: BTreeSet<&Move> = wrong.iter().collect();
     let (wrong, right): (Vec<_>, Vec<_>) = marks.moves().partition(|made| listed.contains(made));
-    let Ok(mut board) = Board::after(marks.puzzle(), right) else { return Ok(None) };
+    let Ok(mut board) = PartialBoard::after(marks.puzzle(), right) else { return Ok(None) };
     // The trial should follow the wrong mark, not the steps that the player has yet to see.
     board.forget_pending();
     shortest_trial(&board, wrong.into_iter(), budget)

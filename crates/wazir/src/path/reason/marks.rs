@@ -2,29 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::Move;
 use crate::{
     grid::{Cell, Direction, Line, Sides},
-    path::{Clue, Puzzle, Route, check, route::trace},
+    path::{
+        Clue, Puzzle, Route, check,
+        route::trace,
+        rules::{Mark, Move},
+    },
 };
-
-/// What is known about a cell, or about the side between two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// Nothing yet.
-    #[default]
-    Unknown,
-    /// It holds track.
-    Track,
-    /// It holds none.
-    Empty,
-}
-
-impl Mark {
-    fn known(has_track: bool) -> Self {
-        if has_track { Self::Track } else { Self::Empty }
-    }
-}
 
 /// How a line's marks compare with its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,8 +102,16 @@ impl Marks {
 
     /// Makes a move, unless it goes against what is given or links cells that are no neighbours.
     pub fn play(&mut self, made: Move) -> bool {
-        let mark = made.mark();
-        match made {
+        self.set(made, made.mark())
+    }
+
+    /// Wipes the player's mark from the cell or the side of `made`.
+    pub fn take_back(&mut self, made: Move) {
+        self.set(made, Mark::Unknown);
+    }
+
+    fn set(&mut self, place: Move, mark: Mark) -> bool {
+        match place {
             Move::Fill(cell) | Move::Empty(cell) => self.set_cell(cell, mark),
             Move::Join(from, to) | Move::Separate(from, to) => {
                 from.direction_to(to).is_some_and(|side| self.set_edge(from, side, mark))

@@ -21,26 +21,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod explain;
-mod generate;
 mod grade;
 mod guess;
 mod hint;
 mod marks;
-mod moves;
-mod rule;
-mod rules;
 mod search;
-mod step;
 mod trial;
-mod words;
 
 pub use explain::{Ending, Explanation, explain};
-pub use generate::{GenerateError, MAX_GENERATED_SIDE, generate};
-pub(super) use grade::deduce;
-pub use grade::{Grade, grade};
+pub use grade::{grade, grade_within};
 pub use hint::{Hint, hint, refutation, suspects};
-pub use marks::{LineStatus, Mark, Marks};
-pub use rule::{Difficulty, Rule};
-pub use step::{Conflict, Move, Step};
+pub use marks::{LineStatus, Marks};
+
+pub use super::{
+    generate::{GenerateError, MAX_GENERATED_SIDE, tracks as generate},
+    rules::{Conflict, Difficulty, Grade, Mark, Move, ParseDifficultyError, Rule, Step},
+};

@@ -1,14 +1,12 @@
 //! Asks the complete solver about a board that the rules cannot finish.
 
-use super::{
-    Difficulty, Mark, Move,
-    board::{Board, directions},
-    rules::Solver,
-};
 use crate::{
     budget::{Budget, GaveUp},
     grid::{Cell, Sides},
-    path::{self, Clue, Puzzle, Route},
+    path::{
+        self, Clue, Puzzle, Route,
+        rules::{Deducer, Difficulty, Grade, Mark, Move, PartialBoard, directions},
+    },
 };
 
 /// A route, in the form that tells right moves from wrong ones.
@@ -46,15 +44,15 @@ pub(super) fn solve_with(
     // A clue cannot speak of a single side. So the solver gets the cells and the whole pieces, and
     // where its route goes against a single side, the search splits on another side of that cell.
     let mut branches = vec![Vec::new()];
-    let mut solver = Solver::default();
+    let mut deducer = Deducer::default();
     while let Some(assumed) = branches.pop() {
         budget.spend(4 * puzzle.size().area() as u64)?;
         let all_moves = || moves.iter().chain(&assumed).copied();
-        let Ok(mut board) = Board::after(puzzle, all_moves()) else { continue };
-        match solver.run(&mut board, Difficulty::Expert) {
-            Ok(Some(_)) => return Ok(Some(Solution::new(board.route(puzzle)))),
-            Ok(None) => {}
-            Err(_) => continue,
+        let Ok(mut board) = PartialBoard::after(puzzle, all_moves()) else { continue };
+        match deducer.run(&mut board, Difficulty::Expert, budget)? {
+            Grade::Solved(_) => return Ok(Some(Solution::new(board.route(puzzle)))),
+            Grade::Guess => {}
+            Grade::Impossible(_) => continue,
         }
         let Some(route) = path::routes(&with_clues(puzzle, &board)).next(budget)? else { continue };
         let solution = Solution::new(route);
@@ -71,7 +69,7 @@ pub(super) fn solve_with(
 }
 
 /// `puzzle` with a clue for each cell that `board` has decided.
-fn with_clues(puzzle: &Puzzle, board: &Board) -> Puzzle {
+fn with_clues(puzzle: &Puzzle, board: &PartialBoard) -> Puzzle {
     let mut puzzle = puzzle.clone();
     for (cell, square) in puzzle.size().cells().zip(&board.squares) {
         let sides = Sides::from_bits(square.track);

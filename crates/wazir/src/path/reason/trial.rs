@@ -1,12 +1,12 @@
 //! Following a wrong move to its contradiction, with the easy and tricky rules.
 
-use super::{
-    Conflict, Difficulty, Move, Rule, Step,
-    board::{Board, Outcome},
-    rules::{Solver, is_solved},
-    words::counted,
+use crate::{
+    budget::{Budget, GaveUp},
+    path::rules::{
+        Conflict, Deducer, Difficulty, Move, OrConflict, PartialBoard, Rule, Step, is_solved,
+        words::counted,
+    },
 };
-use crate::budget::{Budget, GaveUp};
 
 /// A wrong move is followed for this many steps, detours included.
 const LONGEST_TRIAL: usize = 12;
@@ -16,11 +16,11 @@ const CELLS_TO_COPY: usize = 1 << 20;
 
 /// The step that refutes one of `wrong_moves` soonest, if a person could follow it.
 pub(super) fn shortest_trial(
-    board: &Board,
+    board: &PartialBoard,
     wrong_moves: impl Iterator<Item = Move>,
     budget: &mut Budget,
 ) -> Result<Option<Step>, GaveUp> {
-    let mut scratch = Board::default();
+    let mut scratch = PartialBoard::default();
     let mut shortest: Option<(usize, Move)> = None;
     for wrong in wrong_moves.take(CELLS_TO_COPY / board.squares.len()) {
         budget.spend(100 + board.squares.len() as u64 / 32)?;
@@ -34,13 +34,13 @@ pub(super) fn shortest_trial(
 }
 
 /// The contradiction to which `wrong` leads in fewer than `limit` steps, and their number.
-fn refute(board: &mut Board, wrong: Move, limit: usize) -> Option<(usize, Conflict)> {
+fn refute(board: &mut PartialBoard, wrong: Move, limit: usize) -> Option<(usize, Conflict)> {
     let mut steps = 0;
-    let mut follow = || -> Outcome {
+    let mut follow = || -> OrConflict {
         board.play(wrong)?;
         while !is_solved(board)? && steps + 1 < limit {
             steps += 1;
-            if Solver::default().advance(board, Difficulty::Tricky)?.is_none() {
+            if Deducer::default().advance(board, Difficulty::Tricky)?.is_none() {
                 break;
             }
         }
@@ -50,7 +50,7 @@ fn refute(board: &mut Board, wrong: Move, limit: usize) -> Option<(usize, Confli
 }
 
 /// The trial that refutes `wrong` within `steps`, less each step that it can do without.
-fn describe(board: &Board, wrong: Move, steps: usize) -> Option<Step> {
+fn describe(board: &PartialBoard, wrong: Move, steps: usize) -> Option<Step> {
     let mut scratch = with_journal(board);
     let (_, mut conflict) = refute(&mut scratch, wrong, steps + 1)?;
     let mut trial = scratch.journal?;
@@ -71,7 +71,11 @@ fn describe(board: &Board, wrong: Move, steps: usize) -> Option<Step> {
 }
 
 /// Plays `wrong`, and then lets the rules look only where `steps` did.
-fn retrace<'a>(board: &mut Board, wrong: Move, steps: impl Iterator<Item = &'a Step>) -> Outcome {
+fn retrace<'a>(
+    board: &mut PartialBoard,
+    wrong: Move,
+    steps: impl Iterator<Item = &'a Step>,
+) -> OrConflict {
     board.play(wrong)?;
     for step in steps {
         if is_solved(board)? {
@@ -82,13 +86,13 @@ fn retrace<'a>(board: &mut Board, wrong: Move, steps: impl Iterator<Item = &'a S
             Some(line) => board.attend_to(line),
             None => board.pending_cells.push(board.index(step.cells[0]) as u32),
         }
-        Solver::default().advance(board, Difficulty::Tricky)?;
+        Deducer::default().advance(board, Difficulty::Tricky)?;
     }
     is_solved(board).map(drop)
 }
 
-fn with_journal(board: &Board) -> Board {
-    let mut copy = Board::default();
+fn with_journal(board: &PartialBoard) -> PartialBoard {
+    let mut copy = PartialBoard::default();
     copy.copy_from(board);
     copy.journal = Some(Vec::new());
     copy

@@ -8,15 +8,17 @@ mod track;
 
 use rand::{Rng, SeedableRng};
 
-use super::{Difficulty, board::Board};
 use crate::{
     budget::{Budget, GaveUp},
     grid::{Cell, Direction, Sides, Size},
-    path::{Clue, Puzzle, Route},
+    path::{
+        Clue, Puzzle, Route,
+        rules::{Difficulty, PartialBoard},
+    },
     random::Random,
 };
 
-/// The most columns or rows that [`generate`] makes.
+/// The most columns or rows that [`tracks`] makes.
 pub const MAX_GENERATED_SIDE: usize = 100;
 
 /// The routes tried for one puzzle. The rarest kind that exists, a hard 3×7, needs about 3,000;
@@ -25,7 +27,7 @@ fn attempts(size: Size) -> usize {
     (6 * size.area().min(100).pow(3)).min(1_200_000 / size.area()).max(1_000)
 }
 
-/// Why [`generate`] made no puzzle.
+/// Why [`tracks`] made no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
     /// A side is out of range.
@@ -46,7 +48,7 @@ pub enum GenerateError {
 ///
 /// # Errors
 /// If there is no such puzzle of this size, or `budget` runs out.
-pub fn generate(
+pub fn tracks(
     size: Size,
     difficulty: Difficulty,
     random: &mut Random,
@@ -57,14 +59,15 @@ pub fn generate(
     }
     // One seed should not give the same route at two difficulties.
     let random = &mut Random::seed_from_u64(random.next_u64() ^ difficulty as u64);
-    let mut chooser = pieces::Chooser::new(difficulty, budget);
+    let mut chooser = pieces::PieceChooser::new(difficulty, budget);
     for _ in 0..attempts(size) {
         let mut track = layout::lay(size, random);
         if track.is_dull() {
             continue;
         }
-        let pieces = chooser.give_enough(board(&with_ends(&track.route())), &mut track, random)?;
-        let route = track.route();
+        let pieces =
+            chooser.give_enough(board(&with_ends(&track.rope.route())), &mut track, random)?;
+        let route = track.rope.route();
         let mut puzzle = with_ends(&route);
         if let Some(pieces) = chooser.take_back(&board(&puzzle), &pieces)? {
             for (at, sides) in pieces {
@@ -87,8 +90,8 @@ fn with_ends(route: &Route) -> Puzzle {
     puzzle
 }
 
-fn board(puzzle: &Puzzle) -> Board {
-    Board::new(puzzle).expect("the puzzle has a route")
+fn board(puzzle: &Puzzle) -> PartialBoard {
+    PartialBoard::new(puzzle).expect("the puzzle has a route")
 }
 
 fn give(puzzle: &mut Puzzle, cell: Cell, sides: Sides) {

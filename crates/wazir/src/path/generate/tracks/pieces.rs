@@ -2,7 +2,8 @@
 //!
 //! When the rules run out and bending the route does not help, a few pieces are tried, and the one
 //! that takes the rules furthest is given. Then each piece that the others have made needless is
-//! taken back. That halves the list again and again, so most of the solving is shared.
+//! taken back. That is `QuickXplain`: it halves the list again and again, so most of the solving is
+//! shared.
 
 use rand::Rng;
 
@@ -10,11 +11,7 @@ use super::{steer, track::Track};
 use crate::{
     budget::{Budget, GaveUp},
     grid::Sides,
-    path::reason::{
-        Difficulty,
-        board::Board,
-        rules::{Solver, apply_to_new_counts},
-    },
+    path::rules::{Deducer, Difficulty, Grade, PartialBoard, apply_to_new_counts},
     random::Random,
 };
 
@@ -30,23 +27,23 @@ const CANDIDATES: usize = 6;
 
 const SOUND: &str = "nothing that follows from a route goes against it";
 
-pub(super) struct Chooser<'a, 'watcher> {
+pub(super) struct PieceChooser<'a, 'watcher> {
     tier: Difficulty,
     budget: &'a mut Budget<'watcher>,
-    solver: Solver,
+    deducer: Deducer,
     /// Boards that are no longer needed, for their memory.
-    spare: Vec<Board>,
+    spare: Vec<PartialBoard>,
 }
 
-impl<'a, 'watcher> Chooser<'a, 'watcher> {
+impl<'a, 'watcher> PieceChooser<'a, 'watcher> {
     pub fn new(tier: Difficulty, budget: &'a mut Budget<'watcher>) -> Self {
-        Self { tier, budget, solver: Solver::default(), spare: Vec::new() }
+        Self { tier, budget, deducer: Deducer::default(), spare: Vec::new() }
     }
 
     /// Bends `track` and gives pieces of it until the rules solve `board`, which holds its ends.
     pub fn give_enough(
         &mut self,
-        mut board: Board,
+        mut board: PartialBoard,
         track: &mut Track,
         random: &mut Random,
     ) -> Result<Vec<Piece>, GaveUp> {
@@ -62,7 +59,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
 
     fn bend_until_unstuck(
         &mut self,
-        board: &mut Board,
+        board: &mut PartialBoard,
         track: &mut Track,
         random: &mut Random,
     ) -> Result<bool, GaveUp> {
@@ -77,7 +74,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
     /// Gives the best of a few pieces, unless the route has left all the places tried.
     fn give_best(
         &mut self,
-        board: &mut Board,
+        board: &mut PartialBoard,
         track: &mut Track,
         random: &mut Random,
     ) -> Result<Option<Piece>, GaveUp> {
@@ -86,7 +83,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
         let (mut best, mut best_board) = (None, self.copy(board));
         for _ in 0..CANDIDATES {
             let Some(at) = track.site(random.next_u32()) else { continue };
-            let piece = (board.index(track.cell(at)), track.links(at));
+            let piece = (board.index(track.rope.cell(at)), track.rope.links(at));
             let (mut tried, _) = self.with(board, &[piece], quick_tier)?;
             if tried.progress > best_board.progress {
                 best = Some(piece);
@@ -101,7 +98,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
     /// Those of `pieces` that `blank` cannot do without, if it then needs exactly the tier.
     pub fn take_back(
         &mut self,
-        blank: &Board,
+        blank: &PartialBoard,
         pieces: &[Piece],
     ) -> Result<Option<Vec<Piece>>, GaveUp> {
         let mut kept = Vec::new();
@@ -118,7 +115,7 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
     /// Adds to `kept` those of `pieces` that `board` needs. Together, they must solve it.
     fn keep_needed(
         &mut self,
-        board: &Board,
+        board: &PartialBoard,
         pieces: &[Piece],
         kept: &mut Vec<Piece>,
     ) -> Result<(), GaveUp> {
@@ -143,10 +140,10 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
     /// What `board` comes to with `pieces`, and the tier that solves it.
     fn with(
         &mut self,
-        board: &Board,
+        board: &PartialBoard,
         pieces: &[Piece],
         limit: Difficulty,
-    ) -> Result<(Board, Option<Difficulty>), GaveUp> {
+    ) -> Result<(PartialBoard, Option<Difficulty>), GaveUp> {
         let mut board = self.copy(board);
         for &(at, sides) in pieces {
             board.place(at, sides).expect(SOUND);
@@ -157,14 +154,17 @@ impl<'a, 'watcher> Chooser<'a, 'watcher> {
 
     fn deduce(
         &mut self,
-        board: &mut Board,
+        board: &mut PartialBoard,
         limit: Difficulty,
     ) -> Result<Option<Difficulty>, GaveUp> {
-        self.budget.spend(board.squares.len() as u64)?;
-        Ok(self.solver.run(board, limit).expect(SOUND))
+        match self.deducer.run(board, limit, self.budget)? {
+            Grade::Solved(hardest) => Ok(Some(hardest)),
+            Grade::Guess => Ok(None),
+            Grade::Impossible(_) => unreachable!("{SOUND}"),
+        }
     }
 
-    fn copy(&mut self, board: &Board) -> Board {
+    fn copy(&mut self, board: &PartialBoard) -> PartialBoard {
         let mut copy = self.spare.pop().unwrap_or_default();
         copy.copy_from(board);
         copy

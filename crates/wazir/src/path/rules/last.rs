@@ -1,15 +1,14 @@
 //! The rules for a line with one cell or one gap left to place.
 
-use crate::{
-    grid::Direction,
-    path::reason::{
-        Mark, Rule, Step,
-        board::{Board, Outcome, bit, directions},
-    },
+use super::{
+    board::{OrConflict, PartialBoard, bit, directions},
+    rule::Rule,
+    step::{Mark, Step},
 };
+use crate::grid::Direction;
 
 /// The tricky rules, for a line that lacks one cell.
-pub(super) fn cell(board: &mut Board, line: usize) -> Outcome<bool> {
+pub(super) fn cell(board: &mut PartialBoard, line: usize) -> OrConflict<bool> {
     if board.tallies[line].missing != 1 {
         return Ok(false);
     }
@@ -39,7 +38,7 @@ pub(super) fn cell(board: &mut Board, line: usize) -> Outcome<bool> {
 }
 
 /// The hard rule for a line that has one gap left.
-pub(super) fn gap(board: &mut Board, line: usize) -> Outcome<bool> {
+pub(super) fn gap(board: &mut PartialBoard, line: usize) -> OrConflict<bool> {
     if board.tallies[line].spare != 1 {
         return Ok(false);
     }
@@ -56,7 +55,7 @@ pub(super) fn gap(board: &mut Board, line: usize) -> Outcome<bool> {
 }
 
 /// Two undecided neighbours in the line, where track in the first must run on to the second.
-fn dependent_pair(board: &Board, line: usize) -> Option<(usize, usize)> {
+fn dependent_pair(board: &PartialBoard, line: usize) -> Option<(usize, usize)> {
     let (cells, forward) = board.cells_of(line);
     let is_undecided = |at: &usize| board.squares[*at].mark == Mark::Unknown;
     cells.filter(|at| board.squares[*at].ways == 2 && is_undecided(at)).find_map(|at| {
@@ -66,7 +65,7 @@ fn dependent_pair(board: &Board, line: usize) -> Option<(usize, usize)> {
 }
 
 /// The one way for the line to gain a single cell, if it leads on from track in the line.
-fn only_loose_end(board: &Board, line: usize) -> Option<(usize, Direction)> {
+fn only_loose_end(board: &PartialBoard, line: usize) -> Option<(usize, Direction)> {
     let (cells, forward) = board.cells_of(line);
     let mut found = None;
     for at in cells.filter(|&at| board.squares[at].mark == Mark::Unknown) {

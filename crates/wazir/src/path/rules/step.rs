@@ -2,8 +2,26 @@
 
 use std::fmt;
 
-use super::{Mark, Rule, words::runs};
+use super::{rule::Rule, words::runs};
 use crate::grid::{Cell, Line};
+
+/// What is known about a cell, or about the side between two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Nothing yet.
+    #[default]
+    Unknown,
+    /// It holds track.
+    Track,
+    /// It holds none.
+    Empty,
+}
+
+impl Mark {
+    pub(in crate::path) fn known(has_track: bool) -> Self {
+        if has_track { Self::Track } else { Self::Empty }
+    }
+}
 
 /// One mark on the board. It displays as a statement: `r1c2 is empty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +80,7 @@ impl fmt::Display for Move {
 
 /// One use of a rule. It displays as a sentence: the reason, and then the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// The rule that it uses.
     pub rule: Rule,
@@ -80,12 +99,12 @@ pub struct Step {
 
 impl Step {
     /// A step about `cells`, with no moves yet.
-    pub(super) fn at(rule: Rule, cells: Vec<Cell>, reason: String) -> Self {
+    pub(in crate::path) fn at(rule: Rule, cells: Vec<Cell>, reason: String) -> Self {
         Self { rule, line: None, cells, reason, moves: Vec::new(), trial: Vec::new() }
     }
 
     /// A step about `line`, with no moves yet.
-    pub(super) fn along(rule: Rule, line: Line, cells: Vec<Cell>, reason: String) -> Self {
+    pub(in crate::path) fn along(rule: Rule, line: Line, cells: Vec<Cell>, reason: String) -> Self {
         Self { line: Some(line), ..Self::at(rule, cells, reason) }
     }
 
@@ -110,6 +129,7 @@ impl fmt::Display for Step {
 /// Why a board cannot be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+#[non_exhaustive]
 pub enum Conflict {
     #[error("{0} must both hold track and be empty")]
     Cell(Cell),

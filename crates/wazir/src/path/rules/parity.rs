@@ -1,21 +1,20 @@
 //! Track leaves a region as often as it enters it.
 //!
-//! A region with one undecided way in hangs on a bridge in the graph of undecided sides. One
+//! A region with one undecided way in hangs on a bridge in the graph of undecided sides. Tarjan's
 //! depth-first search finds every bridge, and adds up the track behind it on the way back.
 
 use std::{collections::BTreeSet, ops::Range};
 
-use crate::{
-    grid::Direction,
-    path::reason::{
-        Conflict, Rule, Step,
-        board::{Board, GATES, Outcome, SIDES, bit, directions},
-        words::runs,
-    },
+use super::{
+    board::{GATES, OrConflict, PartialBoard, SIDES, bit, directions},
+    rule::Rule,
+    step::{Conflict, Step},
+    words::runs,
 };
+use crate::grid::Direction;
 
 #[derive(Default)]
-pub(super) struct Search {
+pub(super) struct BridgeFinder {
     /// The cells in the order of their visits.
     visited: Vec<u32>,
     /// For each cell, its place in `visited` from 1, or 0.
@@ -45,8 +44,8 @@ struct Bridge {
     whole: Option<Range<usize>>,
 }
 
-impl Search {
-    pub fn apply(&mut self, board: &mut Board) -> Outcome<bool> {
+impl BridgeFinder {
+    pub fn apply(&mut self, board: &mut PartialBoard) -> OrConflict<bool> {
         self.visited.clear();
         self.bridges.clear();
         self.ranks.clear();
@@ -68,7 +67,7 @@ impl Search {
         Ok(!self.bridges.is_empty())
     }
 
-    fn explore(&mut self, board: &Board, root: usize) -> Outcome {
+    fn explore(&mut self, board: &PartialBoard, root: usize) -> OrConflict {
         let (first_visit, first_bridge) = (self.visited.len(), self.bridges.len());
         let mut here = self.visit(board, root, Direction::Up);
         loop {
@@ -106,7 +105,7 @@ impl Search {
         Ok(())
     }
 
-    fn visit(&mut self, board: &Board, at: usize, back: Direction) -> Visit {
+    fn visit(&mut self, board: &PartialBoard, at: usize, back: Direction) -> Visit {
         let square = board.squares[at];
         self.visited.push(at as u32);
         self.ranks[at] = self.visited.len() as u32;
@@ -115,7 +114,7 @@ impl Search {
         Visit { at: at as u32, lowest, untried: square.open, back, is_odd: square.track != 0 }
     }
 
-    fn describe(&self, board: &Board, bridge: &Bridge) -> Step {
+    fn describe(&self, board: &PartialBoard, bridge: &Bridge) -> Step {
         let inside = bridge.region().into_iter().flat_map(|part| &self.visited[part]);
         let inside: BTreeSet<usize> = inside.map(|&at| at as usize).collect();
         let loose_ends = inside.iter().filter(|&&at| board.squares[at].track != 0).count();

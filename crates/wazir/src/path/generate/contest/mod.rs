@@ -14,7 +14,7 @@ use rand::seq::IndexedRandom;
 pub use easy::{MAX_LISTED_SIDE, all_unique, easy};
 pub use steps::from_steps;
 
-use super::Shape;
+use super::shape::Shape;
 use crate::{
     budget::Budget,
     grid::Size,

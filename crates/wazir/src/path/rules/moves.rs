@@ -2,13 +2,13 @@
 //! cells, an empty cell has no track in any side, and a cell with two sides has no third.
 
 use super::{
-    Conflict, Mark, Move,
-    board::{Board, GATES, Outcome, bit, directions},
+    board::{GATES, OrConflict, PartialBoard, bit, directions},
+    step::{Conflict, Mark, Move},
 };
 use crate::grid::{Direction, Sides};
 
-impl Board {
-    pub fn play(&mut self, made: Move) -> Outcome {
+impl PartialBoard {
+    pub fn play(&mut self, made: Move) -> OrConflict {
         match made {
             Move::Fill(cell) => self.fill(self.index(cell)),
             Move::Empty(cell) => self.empty(self.index(cell)),
@@ -20,25 +20,25 @@ impl Board {
     }
 
     /// Lays a whole piece. Its sides that lead off the board are left to the gate.
-    pub fn place(&mut self, at: usize, sides: Sides) -> Outcome {
+    pub fn place(&mut self, at: usize, sides: Sides) -> OrConflict {
         self.fill(at)?;
         let (size, cell) = (self.size(), self.cell(at));
         (Direction::ALL.into_iter().filter(|&side| size.neighbour(cell, side).is_some()))
             .try_for_each(|side| self.decide_side(at, side, sides.contains(side)))
     }
 
-    pub fn decide_side(&mut self, at: usize, side: Direction, has_track: bool) -> Outcome {
+    pub fn decide_side(&mut self, at: usize, side: Direction, has_track: bool) -> OrConflict {
         if has_track { self.join(at, side) } else { self.separate(at, side) }
     }
 
-    pub fn fill(&mut self, at: usize) -> Outcome {
+    pub fn fill(&mut self, at: usize) -> OrConflict {
         if self.squares[at].mark != Mark::Track {
             self.record(|size| Move::Fill(size.cell(at)));
         }
         self.occupy(at)
     }
 
-    pub fn empty(&mut self, at: usize) -> Outcome {
+    pub fn empty(&mut self, at: usize) -> OrConflict {
         match self.squares[at].mark {
             Mark::Empty => return Ok(()),
             Mark::Track => return Err(Conflict::Cell(self.cell(at))),
@@ -59,7 +59,7 @@ impl Board {
         self.close_open_sides(at, 0)
     }
 
-    pub fn join(&mut self, at: usize, side: Direction) -> Outcome {
+    pub fn join(&mut self, at: usize, side: Direction) -> OrConflict {
         let (square, next) = (self.squares[at], self.beside(at, side));
         if square.track & bit(side) != 0 {
             return Ok(());
@@ -94,7 +94,7 @@ impl Board {
         within(at).or(within(next)).unwrap_or(Conflict::Edge(self.cell(at), self.cell(next)))
     }
 
-    pub fn separate(&mut self, at: usize, side: Direction) -> Outcome {
+    pub fn separate(&mut self, at: usize, side: Direction) -> OrConflict {
         let (square, next) = (self.squares[at], self.beside(at, side));
         if square.track & bit(side) != 0 {
             return Err(Conflict::Edge(self.cell(at), self.cell(next)));
@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// Ends the route at a terminal whose gate is open.
-    pub fn end_at(&mut self, at: usize) -> Outcome {
+    pub fn end_at(&mut self, at: usize) -> OrConflict {
         if self.ends.len() == 2 {
             return Err(Conflict::Ends);
         }
@@ -120,8 +120,9 @@ impl Board {
 
     /// Takes away one open side or gate of one cell.
     #[inline]
-    pub fn close(&mut self, at: usize, side: u8) -> Outcome {
+    pub fn close(&mut self, at: usize, side: u8) -> OrConflict {
         let square = &mut self.squares[at];
+        debug_assert!(square.open & side != 0, "only an open side can be closed");
         square.open &= !side;
         square.ways -= 1;
         self.touch(at);
@@ -129,7 +130,7 @@ impl Board {
     }
 
     #[inline]
-    fn occupy(&mut self, at: usize) -> Outcome {
+    fn occupy(&mut self, at: usize) -> OrConflict {
         match self.squares[at].mark {
             Mark::Track => return Ok(()),
             Mark::Empty => return Err(Conflict::Cell(self.cell(at))),
@@ -152,7 +153,7 @@ impl Board {
 
     /// Puts track in one open side or gate of one cell.
     #[inline]
-    fn lay(&mut self, at: usize, side: u8) -> Outcome {
+    fn lay(&mut self, at: usize, side: u8) -> OrConflict {
         self.occupy(at)?;
         self.touch(at);
         let square = &mut self.squares[at];
@@ -163,7 +164,7 @@ impl Board {
     }
 
     #[inline]
-    fn close_open_sides(&mut self, at: usize, ways_left: u8) -> Outcome {
+    fn close_open_sides(&mut self, at: usize, ways_left: u8) -> OrConflict {
         let square = &mut self.squares[at];
         square.ways = ways_left;
         directions(std::mem::take(&mut square.open))
@@ -179,7 +180,7 @@ impl Board {
 
     /// Queues a cell that has just run out of choices.
     #[inline]
-    fn check_ways(&mut self, at: usize) -> Outcome {
+    fn check_ways(&mut self, at: usize) -> OrConflict {
         let square = self.squares[at];
         let has_track = square.mark == Mark::Track;
         if square.ways == 1 + u8::from(has_track) {

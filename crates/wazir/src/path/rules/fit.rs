@@ -1,27 +1,28 @@
 //! Every way to finish one line, with only the line's own cells in view.
 //!
-//! A pass from each end finds how many cells can be placed before and after each side, as a set of
-//! bits. A cell can be filled, or left empty, if the two sets then add up to the count.
+//! This is forward-backward dynamic programming, as in a nonogram's line solver. A pass from each
+//! end finds how many cells can be placed before and after each side, as a set of bits. A cell can
+//! be filled, or left empty, if the two sets then add up to the count.
 
 use std::collections::BTreeSet;
 
-use super::last::along;
-use crate::{
-    grid::Direction,
-    path::reason::{
-        Conflict, Mark, Rule, Step,
-        board::{Board, Outcome, Square, bit},
-        words::counted,
-    },
+use super::{
+    board::{OrConflict, PartialBoard, Square, bit},
+    last::along,
+    rule::Rule,
+    step::{Conflict, Mark, Step},
+    words::counted,
 };
+use crate::grid::Direction;
 
 /// A person can go through the placings of this many cells or gaps.
 const MOST_TO_PLACE: i16 = 4;
+const _: () = assert!((MOST_TO_PLACE as u32) < u8::BITS, "each number needs a bit in `Numbers`");
 
 /// Sets of numbers as bits: one for a side without track, and one for a side with it.
 type Numbers = [u8; 2];
 
-pub(super) fn apply(board: &mut Board, line: usize) -> Outcome<bool> {
+pub(super) fn apply(board: &mut PartialBoard, line: usize) -> OrConflict<bool> {
     let tally = board.tallies[line];
     let to_place = tally.missing.min(tally.spare);
     if to_place > MOST_TO_PLACE {
@@ -76,7 +77,7 @@ pub(super) fn apply(board: &mut Board, line: usize) -> Outcome<bool> {
 }
 
 /// How near the line could come to its count if the cell `at` were wrongly decided.
-fn describe(board: &Board, line: usize, at: usize, wrongly_filled: bool) -> Step {
+fn describe(board: &PartialBoard, line: usize, at: usize, wrongly_filled: bool) -> Step {
     let (cells, forward) = board.cells_of(line);
     // Whether the side just passed has track, and how many cells have been gained before it.
     let mut states = BTreeSet::from([(0, 0)]);

@@ -1,4 +1,4 @@
-//! Lays a route that winds over the whole board, from the left side to the bottom.
+//! Lays a route that winds over the whole board, from the left side to the bottom, coarse to fine.
 //!
 //! A route for a board of half the size is stretched to fit, which settles the broad sweep. Random
 //! bends then break up its straights until it is long enough. As that happens at every scale, no
@@ -36,17 +36,17 @@ pub(super) fn lay(size: Size, random: &mut Random) -> Track {
     } else {
         let rows = spread(half.height, size.height, random);
         let columns = spread(half.width, size.width, random);
-        let small = lay(half, random);
+        let small = lay(half, random).rope;
         let cells = small.cells().map(|at| small.cell(at));
         let corners = cells.map(|cell| Cell::new(rows[cell.row], columns[cell.column]));
         (Track::through(size, corners, wanted), BENDS_PER_CELL * wanted)
     };
     for _ in 0..bends {
-        let dice = random.next_u32();
-        let Some(at) = track.site(dice) else { continue };
-        match track.bend_at(at, dice).filter(|&bend| track.looks_good(bend)) {
+        let bits = random.next_u32();
+        let Some(at) = track.site(bits) else { continue };
+        match track.bend_at(at, bits).filter(|&bend| track.looks_good(bend)) {
             Some(bend) => track.apply(bend),
-            None => track.slide_end(at, dice),
+            None => track.slide_end(at, bits),
         }
     }
     track

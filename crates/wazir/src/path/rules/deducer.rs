@@ -1,40 +1,72 @@
-//! The rules, and the order in which they are tried.
+//! The order in which the rules are tried.
 //!
 //! No mark ever takes a deduction away, so what a tier can solve does not depend on the order of
 //! its steps. Each rule's function applies it once, if it can, and says whether it did.
 
-mod easy;
-mod fit;
-mod last;
-mod parity;
-mod reach;
-
 use super::{
-    Conflict, Difficulty,
-    board::{Board, Outcome},
+    board::{OrConflict, PartialBoard},
+    easy, fit, last,
+    parity::BridgeFinder,
+    reach,
+    rule::Difficulty,
+    step::Conflict,
 };
+use crate::budget::{Budget, GaveUp};
+
+/// How far the rules get with a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// They find its one route, and need this tier to do so.
+    Solved(Difficulty),
+    /// They run out. The puzzle may have any number of routes, or none.
+    Guess,
+    /// They show that it has no route.
+    Impossible(Conflict),
+}
 
 /// Applies the rules to boards, and keeps the memory that they need between uses.
 #[derive(Default)]
-pub(super) struct Solver {
-    parity: parity::Search,
+pub struct Deducer {
+    parity: BridgeFinder,
 }
 
-impl Solver {
-    /// Applies the rules up to `limit` for as long as they do anything. Gives the hardest tier
-    /// that it took, if that solves the board.
-    pub fn run(&mut self, board: &mut Board, limit: Difficulty) -> Outcome<Option<Difficulty>> {
+impl Deducer {
+    /// Applies the rules up to `limit` for as long as they do anything.
+    pub fn run(
+        &mut self,
+        board: &mut PartialBoard,
+        limit: Difficulty,
+        budget: &mut Budget,
+    ) -> Result<Grade, GaveUp> {
+        // All the easy and tricky steps together take about as long as one look at the whole board.
+        let one_look = board.squares.len() as u64;
+        budget.spend(one_look)?;
         let mut hardest = Difficulty::Easy;
-        while !is_solved(board)? {
-            let Some(tier) = self.advance(board, limit)? else { return Ok(None) };
-            hardest = hardest.max(tier);
+        loop {
+            let advanced = match is_solved(board) {
+                Ok(true) => return Ok(Grade::Solved(hardest)),
+                Ok(false) => self.advance(board, limit),
+                Err(conflict) => Err(conflict),
+            };
+            match advanced {
+                Ok(Some(tier)) if tier < Difficulty::Hard => hardest = hardest.max(tier),
+                Ok(Some(tier)) => {
+                    budget.spend(one_look)?;
+                    hardest = hardest.max(tier);
+                }
+                Ok(None) => return Ok(Grade::Guess),
+                Err(conflict) => return Ok(Grade::Impossible(conflict)),
+            }
         }
-        Ok(Some(hardest))
     }
 
     /// Applies the easiest rule up to `limit` that does anything, and gives its tier.
     #[inline]
-    pub fn advance(&mut self, board: &mut Board, limit: Difficulty) -> Outcome<Option<Difficulty>> {
+    pub fn advance(
+        &mut self,
+        board: &mut PartialBoard,
+        limit: Difficulty,
+    ) -> OrConflict<Option<Difficulty>> {
         if easy::apply(board)? {
             return Ok(Some(Difficulty::Easy));
         }
@@ -43,9 +75,9 @@ impl Solver {
 
     fn advance_beyond_easy(
         &mut self,
-        board: &mut Board,
+        board: &mut PartialBoard,
         limit: Difficulty,
-    ) -> Outcome<Option<Difficulty>> {
+    ) -> OrConflict<Option<Difficulty>> {
         use Difficulty::{Expert, Hard, Tricky};
         Ok(if limit >= Tricky && in_changed_lines(board, Tricky, last::cell)? {
             Some(Tricky)
@@ -66,7 +98,7 @@ impl Solver {
 }
 
 /// Applies one rule up to `limit` from those that a change to the counts may have set off.
-pub(super) fn apply_to_new_counts(board: &mut Board, limit: Difficulty) -> Outcome<bool> {
+pub fn apply_to_new_counts(board: &mut PartialBoard, limit: Difficulty) -> OrConflict<bool> {
     use Difficulty::{Expert, Hard, Tricky};
     Ok(easy::apply(board)?
         || limit >= Tricky && in_changed_lines(board, Tricky, last::cell)?
@@ -76,7 +108,7 @@ pub(super) fn apply_to_new_counts(board: &mut Board, limit: Difficulty) -> Outco
 
 /// Whether the board holds a whole route. Cells that are still undecided then are empty.
 #[inline]
-pub(super) fn is_solved(board: &Board) -> Outcome<bool> {
+pub fn is_solved(board: &PartialBoard) -> OrConflict<bool> {
     if !board.is_connected() {
         Ok(false)
     } else if board.stretches > 1 || board.owed() > 0 {
@@ -88,10 +120,10 @@ pub(super) fn is_solved(board: &Board) -> Outcome<bool> {
 
 /// Tries the line rule of `tier` on the lines that have changed since it last did.
 fn in_changed_lines(
-    board: &mut Board,
+    board: &mut PartialBoard,
     tier: Difficulty,
-    rule: impl Fn(&mut Board, usize) -> Outcome<bool>,
-) -> Outcome<bool> {
+    rule: impl Fn(&mut PartialBoard, usize) -> OrConflict<bool>,
+) -> OrConflict<bool> {
     let flag = 1 << tier as u8;
     for line in 0..board.tallies.len() {
         let tally = &mut board.tallies[line];

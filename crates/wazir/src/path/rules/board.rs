@@ -4,25 +4,28 @@
 //! then has two sides with track or none. A move queues the cells and lines where an easy rule has
 //! come to apply, and flags the lines that the other rules should look at again.
 
-use super::{Conflict, Mark, Move, Step};
+use super::step::{Conflict, Mark, Move, Step};
 use crate::{
     grid::{Cell, Direction, Line, Size},
-    path::{Clue, Puzzle, Route},
+    path::{Clue, MAX_SIDE, Puzzle, Route},
 };
 
 /// The bits of the four sides that lead to neighbours.
-pub(super) const SIDES: u8 = 0b00_1111;
+pub const SIDES: u8 = 0b00_1111;
 /// The bits of the gates. Only a route of one cell has two in the same cell.
-pub(super) const GATES: u8 = 0b11_0000;
+pub const GATES: u8 = 0b11_0000;
 const FIRST_GATE: u8 = 0b01_0000;
 
 /// What a line without a count lacks and can spare: more than it can ever use up.
 const BLANK: i16 = i16::MAX;
+const _: () =
+    assert!(MAX_SIDE < BLANK as usize / 2, "a blank count must never look like a given one");
 
-pub(super) type Outcome<T = ()> = Result<T, Conflict>;
+/// A result that fails if the board cannot be finished. The board is of no further use then.
+pub type OrConflict<T = ()> = Result<T, Conflict>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Square {
+pub struct Square {
     pub mark: Mark,
     /// The sides and gates that are undecided.
     pub open: u8,
@@ -37,7 +40,7 @@ pub(super) struct Square {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub struct Tally {
     /// How many of the line's undecided cells hold track.
     pub missing: i16,
     /// How many of them are empty.
@@ -49,7 +52,7 @@ pub(super) struct Tally {
 }
 
 #[derive(Default)]
-pub(super) struct Board {
+pub struct PartialBoard {
     width: usize,
     height: usize,
     pub squares: Vec<Square>,
@@ -69,7 +72,7 @@ pub(super) struct Board {
 }
 
 /// The directions in a set of side bits.
-pub(super) fn directions(bits: u8) -> impl Iterator<Item = Direction> {
+pub fn directions(bits: u8) -> impl Iterator<Item = Direction> {
     let mut bits = bits & SIDES;
     std::iter::from_fn(move || {
         let side = (bits != 0).then(|| Direction::ALL[bits.trailing_zeros() as usize % 4]);
@@ -78,13 +81,13 @@ pub(super) fn directions(bits: u8) -> impl Iterator<Item = Direction> {
     })
 }
 
-pub(super) const fn bit(side: Direction) -> u8 {
+pub const fn bit(side: Direction) -> u8 {
     1 << side as u8
 }
 
-impl Board {
+impl PartialBoard {
     /// The board with what `puzzle` gives, and nothing deduced.
-    pub fn new(puzzle: &Puzzle) -> Outcome<Self> {
+    pub fn new(puzzle: &Puzzle) -> OrConflict<Self> {
         let Size { width, height } = puzzle.size();
         let mut board = Self { width, height, ..Self::default() };
         board.squares.reserve(width * height);
@@ -116,13 +119,13 @@ impl Board {
     }
 
     /// The board with what `puzzle` gives and with `moves`.
-    pub fn after(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> Outcome<Self> {
+    pub fn after(puzzle: &Puzzle, moves: impl IntoIterator<Item = Move>) -> OrConflict<Self> {
         let mut board = Self::new(puzzle)?;
         moves.into_iter().try_for_each(|made| board.play(made))?;
         Ok(board)
     }
 
-    fn add_counts(&mut self, puzzle: &Puzzle) -> Outcome {
+    fn add_counts(&mut self, puzzle: &Puzzle) -> OrConflict {
         for line in self.size().lines() {
             let (missing, spare) = match puzzle.count(line) {
                 Some(count) => {
@@ -137,7 +140,7 @@ impl Board {
         Ok(())
     }
 
-    fn add_terminals(&mut self, terminals: &[Cell]) -> Outcome {
+    fn add_terminals(&mut self, terminals: &[Cell]) -> OrConflict {
         let terminals: Vec<usize> = terminals.iter().map(|&cell| self.index(cell)).collect();
         for &at in &terminals {
             let square = &mut self.squares[at];
@@ -248,6 +251,7 @@ impl Board {
 
     /// The route of a solved board, from the end that `puzzle` lists first.
     pub fn route(&self, puzzle: &Puzzle) -> Route {
+        debug_assert!(self.is_connected() && self.stretches == 1);
         let is_end = |&&cell: &&Cell| self.ends.contains(&(self.index(cell) as u32));
         let start = *puzzle.terminals().iter().find(is_end).expect("a solved board has ends");
         let is_linked = |cell, side| self.squares[self.index(cell)].track & bit(side) != 0;
@@ -270,7 +274,7 @@ impl Board {
 
     /// Adds a move to the step that is open.
     #[inline]
-    pub(super) fn record(&mut self, made: impl FnOnce(Size) -> Move) {
+    pub fn record(&mut self, made: impl FnOnce(Size) -> Move) {
         let size = self.size();
         if let Some(step) = self.journal.as_mut().and_then(|journal| journal.last_mut()) {
             step.moves.push(made(size));

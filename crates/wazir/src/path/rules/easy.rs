@@ -1,13 +1,15 @@
 //! The easy rules. Moves queue the places where they apply, so nothing is searched for.
 
-use crate::path::reason::{
-    Conflict, Mark, Rule, Step,
-    board::{Board, GATES, Outcome, directions},
-    words::{counted, early_finish, list, surroundings},
+use super::{
+    board::{GATES, OrConflict, PartialBoard, bit, directions},
+    rule::Rule,
+    step::{Conflict, Mark, Step},
+    words::{counted, list},
 };
+use crate::grid::Direction;
 
 #[inline]
-pub(super) fn apply(board: &mut Board) -> Outcome<bool> {
+pub(super) fn apply(board: &mut PartialBoard) -> OrConflict<bool> {
     while let Some(at) = board.pending_cells.pop() {
         if at_cell(board, at as usize)? {
             return Ok(true);
@@ -22,7 +24,7 @@ pub(super) fn apply(board: &mut Board) -> Outcome<bool> {
 }
 
 #[inline]
-fn at_cell(board: &mut Board, at: usize) -> Outcome<bool> {
+fn at_cell(board: &mut PartialBoard, at: usize) -> OrConflict<bool> {
     let square = board.squares[at];
     match square.mark {
         Mark::Unknown if square.ways < 2 => dead_end(board, at)?,
@@ -34,7 +36,7 @@ fn at_cell(board: &mut Board, at: usize) -> Outcome<bool> {
     Ok(true)
 }
 
-fn dead_end(board: &mut Board, at: usize) -> Outcome {
+fn dead_end(board: &mut PartialBoard, at: usize) -> OrConflict {
     board.note(|board| {
         let (cell, around) = (board.cell(at), surroundings(board, at));
         let reason = format!("With {around}, track could not pass through {cell}");
@@ -43,7 +45,7 @@ fn dead_end(board: &mut Board, at: usize) -> Outcome {
     board.empty(at)
 }
 
-fn two_ways(board: &mut Board, at: usize) -> Outcome {
+fn two_ways(board: &mut PartialBoard, at: usize) -> OrConflict {
     let open = board.squares[at].open;
     if open & GATES != 0 {
         board.end_at(at)?;
@@ -61,7 +63,7 @@ fn two_ways(board: &mut Board, at: usize) -> Outcome {
     directions(open).try_for_each(|side| board.join(at, side))
 }
 
-fn no_loop(board: &mut Board, at: usize) -> Outcome<bool> {
+fn no_loop(board: &mut PartialBoard, at: usize) -> OrConflict<bool> {
     let other = board.far_end(at);
     let Some(side) = board.open_side(at, other) else { return Ok(false) };
     board.note(|board| {
@@ -73,7 +75,7 @@ fn no_loop(board: &mut Board, at: usize) -> Outcome<bool> {
     Ok(true)
 }
 
-fn in_line(board: &mut Board, line: usize) -> Outcome<bool> {
+fn in_line(board: &mut PartialBoard, line: usize) -> OrConflict<bool> {
     let tally = board.tallies[line];
     let is_full = tally.missing == 0;
     if is_full && tally.spare == 0 {
@@ -103,7 +105,7 @@ fn in_line(board: &mut Board, line: usize) -> Outcome<bool> {
     Ok(true)
 }
 
-fn too_soon(board: &mut Board) -> Outcome<bool> {
+fn too_soon(board: &mut PartialBoard) -> OrConflict<bool> {
     let Some(heads @ [from, to]) = board.heads() else { return Ok(false) };
     let Some(side) = board.open_side(from, to) else { return Ok(false) };
     if board.stretches == 2 && board.owed() == 0 {
@@ -119,7 +121,7 @@ fn too_soon(board: &mut Board) -> Outcome<bool> {
 }
 
 /// Counts the ends among more than two terminals, as a line counts its cells.
-fn two_ends(board: &mut Board) -> Outcome<bool> {
+fn two_ends(board: &mut PartialBoard) -> OrConflict<bool> {
     let squares = &board.squares;
     board.terminals.retain(|&at| squares[at as usize].open & GATES != 0);
     let (possible, needed) = (board.terminals.len(), 2 - board.ends.len());
@@ -145,4 +147,45 @@ fn two_ends(board: &mut Board) -> Outcome<bool> {
         board.end_at(at)?;
     }
     Ok(true)
+}
+
+/// What blocks the closed sides of a cell: `the rim above and empty cells to the left and below`.
+fn surroundings(board: &PartialBoard, at: usize) -> String {
+    use Direction::{Down, Left, Right, Up};
+    const OBSTACLES: [[&str; 2]; 4] = [
+        ["the rim", "the rim"],
+        ["an empty cell", "empty cells"],
+        ["finished track", "finished track"],
+        ["a wall", "walls"],
+    ];
+    let square = board.squares[at];
+    let mut places: [Vec<&str>; 4] = Default::default();
+    let sides = [(Up, "above"), (Down, "below"), (Left, "to the left"), (Right, "to the right")];
+    for (side, place) in sides {
+        if (square.open | square.track) & bit(side) == 0 {
+            let next = board.size().neighbour(board.cell(at), side);
+            let obstacle = match next.map(|next| board.squares[board.index(next)]) {
+                None => 0,
+                Some(next) if next.mark == Mark::Empty => 1,
+                Some(next) if next.track.count_ones() == 2 => 2,
+                Some(_) => 3,
+            };
+            places[obstacle].push(place);
+        }
+    }
+    let present = OBSTACLES.iter().zip(places).filter(|(_, places)| !places.is_empty());
+    list(present.map(|(names, places)| {
+        let name = names[usize::from(places.len() > 1)];
+        format!("{name} {}", list(places).replace("left and to the right", "left and right"))
+    }))
+}
+
+/// What is wrong with finishing the route now, directly or by one cell `through`.
+pub(super) fn early_finish(board: &PartialBoard, through: Option<usize>) -> String {
+    let new = through.map(|at| board.squares[at]).filter(|square| square.mark == Mark::Unknown);
+    let gain = |line| usize::from(new.is_some_and(|new| new.lines.contains(&(line as u16))));
+    match board.debts().enumerate().find(|&(line, owed)| owed > gain(line)) {
+        Some((line, _)) => format!("finish the route before {} has its count", board.line(line)),
+        None => "finish the route and leave other track out of it".to_owned(),
+    }
 }

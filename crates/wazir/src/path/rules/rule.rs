@@ -1,6 +1,6 @@
 //! The names of the rules, and their tiers.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 /// A tier of rules. The first three solve exactly what they solve in Simon Tatham's Tracks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,9 +31,26 @@ impl fmt::Display for Difficulty {
     }
 }
 
+/// The text was not the name of a [`Difficulty`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected easy, tricky, hard or expert")]
+#[non_exhaustive]
+pub struct ParseDifficultyError;
+
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    /// Reads a [`name`](Self::name), in either case.
+    fn from_str(text: &str) -> Result<Self, ParseDifficultyError> {
+        let is_named = |tier: &Self| tier.name().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseDifficultyError)
+    }
+}
+
 /// A kind of step. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "`Rule::statement` says what each one means")]
+#[non_exhaustive]
 pub enum Rule {
     TwoWays,
     DeadEnd,

@@ -1,13 +1,15 @@
 //! The expert rules about what is connected to what.
 
-use crate::path::reason::{
-    Conflict, Mark, Rule, Step,
-    board::{Board, GATES, Outcome, bit, directions},
-    words::{early_finish, list},
+use super::{
+    board::{GATES, OrConflict, PartialBoard, bit, directions},
+    easy::early_finish,
+    rule::Rule,
+    step::{Conflict, Mark, Step},
+    words::list,
 };
 
 /// A cell between two loose ends that may not meet uses at most one of them.
-pub(super) fn near_loop(board: &mut Board) -> Outcome<bool> {
+pub(super) fn near_loop(board: &mut PartialBoard) -> OrConflict<bool> {
     let mut has_applied = false;
     for at in 0..board.squares.len() {
         has_applied |= near_loop_at(board, at)?;
@@ -19,7 +21,7 @@ pub(super) fn near_loop(board: &mut Board) -> Outcome<bool> {
     Ok(has_applied)
 }
 
-fn near_loop_at(board: &mut Board, at: usize) -> Outcome<bool> {
+fn near_loop_at(board: &mut PartialBoard, at: usize) -> OrConflict<bool> {
     let square = board.squares[at];
     // With more ways than these, the cell could do without the pair in more than one way.
     let has_track = square.mark == Mark::Track;
@@ -58,7 +60,7 @@ fn near_loop_at(board: &mut Board, at: usize) -> Outcome<bool> {
 }
 
 /// The loose end that `between` may not link to `end`.
-fn forbidden_partner(board: &Board, between: usize, end: usize) -> Option<usize> {
+fn forbidden_partner(board: &PartialBoard, between: usize, end: usize) -> Option<usize> {
     let Some(mut heads) = board.heads().filter(|heads| heads.contains(&end)) else {
         let other = board.far_end(end);
         return (other != end).then_some(other);
@@ -72,7 +74,7 @@ fn forbidden_partner(board: &Board, between: usize, end: usize) -> Option<usize>
 }
 
 /// Empties what cannot be reached from an end of the route.
-pub(super) fn cut_off(board: &mut Board) -> Outcome<bool> {
+pub(super) fn cut_off(board: &mut PartialBoard) -> OrConflict<bool> {
     let mut frontier: Vec<usize> = match board.ends.first() {
         Some(&end) => vec![end as usize],
         None => board.terminals.iter().map(|&at| at as usize).collect(),
