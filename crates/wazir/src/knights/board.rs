@@ -2,25 +2,20 @@
 
 use std::fmt;
 
-use super::{Move, graph::Position};
+use super::{
+    moves::Move,
+    position::{MAX_SQUARES, Position, Square},
+};
 use crate::grid::{Cell, Size};
-
-/// The most squares that a board has. Holes do not count.
-pub const MAX_SQUARES: usize = 64;
 
 /// The most cells, squares and holes together, in the rectangle around a board.
 pub const MAX_CELLS: usize = 256;
 
-/// What stands on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Square {
-    /// No knight.
-    Empty,
-    /// A white knight.
-    White,
-    /// A black knight.
-    Black,
-}
+/// The contest's answer is `-1` for a board that takes more moves than this.
+pub const CONTEST_MAX_MOVES: usize = 15;
+
+/// The most moves that a board of the contest takes.
+pub const CONTEST_DIAMETER: usize = 39;
 
 /// A board would have no square, more than [`MAX_SQUARES`], or more than [`MAX_CELLS`] cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,13 +27,13 @@ pub struct BoardSizeError;
 
 /// Which cells of a rectangle are squares. The squares are numbered row by row, without the holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Shape {
+pub(super) struct Outline {
     width: u16,
     height: u16,
     is_square: [u32; MAX_CELLS / 32],
 }
 
-impl Shape {
+impl Outline {
     pub const fn size(&self) -> Size {
         Size::new(self.width as usize, self.height as usize)
     }
@@ -69,14 +64,14 @@ impl Shape {
 /// `*` an empty square and `#` a hole. [`str::parse`] reads that, also with `/` between the rows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) shape: Shape,
+    pub(super) outline: Outline,
     pub(super) position: Position,
 }
 
 impl Board {
     /// The contest's goal: `11111/01111/00*11/00001/00000`.
     pub const GOAL: Self = Self {
-        shape: Shape { width: 5, height: 5, is_square: [(1 << 25) - 1, 0, 0, 0, 0, 0, 0, 0] },
+        outline: Outline { width: 5, height: 5, is_square: [(1 << 25) - 1, 0, 0, 0, 0, 0, 0, 0] },
         // The first square is the lowest bit, so these read backwards.
         position: Position {
             black: 0b00000_10000_11000_11110_11111,
@@ -116,8 +111,8 @@ impl Board {
             position.place(squares, content);
             squares += 1;
         }
-        let shape = Shape { width: size.width as u16, height: size.height as u16, is_square };
-        if squares == 0 { Err(BoardSizeError) } else { Ok(Self { shape, position }) }
+        let outline = Outline { width: size.width as u16, height: size.height as u16, is_square };
+        if squares == 0 { Err(BoardSizeError) } else { Ok(Self { outline, position }) }
     }
 
     /// Puts `content` on `cell`, where `None` is a hole. A cell off the board is left alone.
@@ -132,18 +127,18 @@ impl Board {
 
     /// The rectangle around the board.
     pub const fn size(&self) -> Size {
-        self.shape.size()
+        self.outline.size()
     }
 
     /// What stands on `cell`, unless that is a hole or off the board.
     pub fn get(&self, cell: Cell) -> Option<Square> {
-        self.shape.bit(cell).map(|bit| self.position.on(bit))
+        self.outline.bit(cell).map(|bit| self.position.on(bit))
     }
 
     /// Every square with what stands on it, row by row.
     pub fn squares(&self) -> impl Iterator<Item = (Cell, Square)> + Clone + use<> {
         let position = self.position;
-        self.shape.cells().enumerate().map(move |(square, cell)| (cell, position.on(1 << square)))
+        self.outline.cells().enumerate().map(move |(square, cell)| (cell, position.on(1 << square)))
     }
 
     /// The legal moves, ordered by where they land and then by where they start.
@@ -156,18 +151,18 @@ impl Board {
 
     /// The board after `jump`, if that is legal.
     pub fn after(&self, jump: Move) -> Option<Self> {
-        let (from, to) = (self.shape.bit(jump.from)?, self.shape.bit(jump.to)?);
+        let (from, to) = (self.outline.bit(jump.from)?, self.outline.bit(jump.to)?);
         let is_legal = jump.is_jump() && self.position.knights() & (from | to) == from;
         is_legal.then(|| self.with(self.position.after(from | to)))
     }
 
     /// Whether `other` has the same squares and holes, and as many knights of each colour.
     pub fn has_pieces_of(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.position.counts() == other.position.counts()
+        self.outline == other.outline && self.position.counts() == other.position.counts()
     }
 
     pub(super) const fn with(&self, position: Position) -> Self {
-        Self { shape: self.shape, position }
+        Self { outline: self.outline, position }
     }
 }
 
@@ -179,7 +174,7 @@ impl fmt::Display for Board {
             if cell.column == 0 && cell.row > 0 {
                 text.push('\n');
             }
-            if self.shape.has(self.size().index(cell)) {
+            if self.outline.has(self.size().index(cell)) {
                 text.push(['*', '0', '1'][self.position.on(bit) as usize]);
                 bit <<= 1;
             } else {

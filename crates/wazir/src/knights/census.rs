@@ -1,8 +1,6 @@
 //! How many boards lie at each distance from a goal.
 
-use super::{
-    Board, Solver, Stopped, ball::Ball, graph::Position, layer::Layer, part::Part, pattern::Exact,
-};
+use super::{answer::Stopped, board::Board, position::Position, solver::Solver};
 use crate::budget::Budget;
 
 impl Solver {
@@ -21,15 +19,7 @@ impl Solver {
     pub fn census(&self, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
         let mut census = vec![1];
         for part in &self.parts {
-            let counts = match self.exact(part) {
-                Some(exact) => exact.census(budget)?,
-                None => self
-                    .whole_ball(part, budget)?
-                    .layers()
-                    .iter()
-                    .map(|layer| layer.len() as u128)
-                    .collect(),
-            };
+            let counts = part.census(self.memory, budget)?;
             // The parts' distances add up.
             let mut combined = vec![0; census.len() + counts.len() - 1];
             for (distance, count) in counts.iter().enumerate() {
@@ -49,16 +39,7 @@ impl Solver {
     pub fn hardest(&self, budget: &mut Budget) -> Result<Vec<Board>, Stopped> {
         let mut hardest = vec![self.goal.with(Position::default())];
         for part in &self.parts {
-            let mut layer = match self.exact(part) {
-                Some(exact) => exact.layer(exact.census(budget)?.len() - 1, budget)?,
-                None => self
-                    .whole_ball(part, budget)?
-                    .layers()
-                    .last()
-                    .into_iter()
-                    .flat_map(Layer::positions)
-                    .collect(),
-            };
+            let mut layer = part.farthest(self.memory, budget)?;
             if hardest.len().saturating_mul(layer.len()) > self.memory / size_of::<Board>() {
                 return Err(Stopped::OutOfMemory);
             }
@@ -69,17 +50,5 @@ impl Solver {
             hardest = hardest.into_iter().flat_map(with_part).collect();
         }
         Ok(hardest)
-    }
-
-    fn exact<'a>(&self, part: &'a Part) -> Option<Exact<'a>> {
-        part.tables()?.exact(self.memory)
-    }
-
-    fn whole_ball(&self, part: &Part, budget: &mut Budget) -> Result<Ball, Stopped> {
-        let mut ball = Ball::new(&part.graph, part.goal);
-        while !ball.is_whole() {
-            ball.grow(&part.graph, self.memory, budget)?;
-        }
-        Ok(ball)
     }
 }

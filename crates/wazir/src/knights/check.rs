@@ -1,10 +1,13 @@
-//! Replays a list of moves on a plain grid. It shares no code with the solvers.
+//! Replays a list of moves on a plain grid, with a rule for jumps of its own.
+//!
+//! All that it shares with the solvers is how a [`Board`] stores its squares, through `Board::get`.
 
-use super::{Board, Move, Square};
+use super::{board::Board, moves::Move, position::Square};
 use crate::grid::Cell;
 
 /// Why a list of moves is no solution. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     /// The move starts or ends on a hole or off the board.
     #[error("move {0} uses {1}, which is no square of the board")]

@@ -13,7 +13,7 @@ use std::iter;
 
 use kurbo::{Affine, BezPath, Circle, Insets, Line, Point};
 
-use super::{Board, Move, Square};
+use super::{board::Board, moves::Move, position::Square};
 use crate::{
     grid::{self, Cell},
     scene::{

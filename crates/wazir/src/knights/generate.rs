@@ -2,7 +2,11 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Board, CONTEST_DIAMETER, Solver, Square, graph::Position};
+use super::{
+    board::{Board, CONTEST_DIAMETER},
+    position::{Position, Square},
+    solver::Solver,
+};
 use crate::random::Random;
 
 /// Of the moves towards the goal that a climb is offered, it takes one in this many.

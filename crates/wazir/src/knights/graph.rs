@@ -1,89 +1,20 @@
-//! Boards as the solvers see them: sets of squares in 64 bits, and the jumps between squares.
+//! The knight's graph of a board: its squares, and the jumps between them.
+//!
+//! It is bipartite, as every jump joins a dark square to a light one. So all ways between two
+//! positions have the same parity, which every method relies on.
 
 use std::{collections::HashMap, iter};
 
 use foldhash::fast::FixedState;
 
-use super::{MAX_SQUARES, Move, Square};
+use super::{
+    moves::Move,
+    position::{Jump, MAX_SQUARES, Position, members},
+};
 use crate::grid::Cell;
 
 /// A hash map that is quick, and needs no source of randomness.
 pub type Map<Key, Value> = HashMap<Key, Value, FixedState>;
-
-/// The squares in `set`, from the lowest.
-#[inline]
-pub fn members(mut set: u64) -> impl Iterator<Item = usize> + Clone {
-    iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The squares of the knights of each colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
-    pub black: u64,
-    pub white: u64,
-}
-
-impl Position {
-    pub const fn knights(self) -> u64 {
-        self.black | self.white
-    }
-
-    /// How many knights are black, and how many white.
-    pub const fn counts(self) -> (u32, u32) {
-        (self.black.count_ones(), self.white.count_ones())
-    }
-
-    /// What stands on the square whose bit is `bit`.
-    pub const fn on(self, bit: u64) -> Square {
-        match (self.black & bit, self.white & bit) {
-            (0, 0) => Square::Empty,
-            (0, _) => Square::White,
-            _ => Square::Black,
-        }
-    }
-
-    /// Puts `content` on `square`, which is empty.
-    pub fn place(&mut self, square: usize, content: Square) {
-        self.black |= u64::from(content == Square::Black) << square;
-        self.white |= u64::from(content == Square::White) << square;
-    }
-
-    /// The position after the one knight on the two squares `ends` has jumped to the other.
-    #[inline]
-    pub const fn after(self, ends: u64) -> Self {
-        let black_ends = if self.black & ends == 0 { 0 } else { ends };
-        Self { black: self.black ^ black_ends, white: self.white ^ ends ^ black_ends }
-    }
-
-    pub const fn union(self, other: Self) -> Self {
-        Self { black: self.black | other.black, white: self.white | other.white }
-    }
-
-    pub const fn within(self, squares: u64) -> Self {
-        Self { black: self.black & squares, white: self.white & squares }
-    }
-}
-
-/// A move between numbered squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Jump {
-    pub from: u8,
-    pub to: u8,
-}
-
-impl Jump {
-    pub const fn new(from: usize, to: usize) -> Self {
-        Self { from: from as u8, to: to as u8 }
-    }
-
-    pub const fn ends(self) -> u64 {
-        1 << self.from | 1 << self.to
-    }
-}
 
 /// Squares and the jumps between them.
 #[derive(Clone, Debug)]
@@ -141,8 +72,9 @@ impl Graph {
         self.squares & !position.knights()
     }
 
-    /// The first empty square, for boards that have one.
+    /// The empty square, on a board that has exactly one.
     pub const fn empty_square(&self, position: Position) -> usize {
+        debug_assert!(self.empty(position).is_power_of_two());
         self.empty(position).trailing_zeros() as usize
     }
 

@@ -18,38 +18,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod assignment;
-mod ball;
+mod answer;
 mod batch;
+mod bfs;
 mod board;
 mod census;
 mod check;
-mod crowd;
-mod deepen;
 pub mod draw;
 mod generate;
 mod graph;
-mod layer;
-mod meet;
+mod ida;
+mod method;
 mod moves;
 mod notation;
-mod outline;
 mod parallel;
-mod part;
 mod pattern;
+mod position;
 mod query;
 mod regions;
 mod solver;
 
-pub use board::{Board, BoardSizeError, MAX_CELLS, MAX_SQUARES, Square};
+pub use answer::{Detail, Outcome, Solution, Stopped};
+pub use board::{Board, BoardSizeError, CONTEST_DIAMETER, CONTEST_MAX_MOVES, MAX_CELLS};
 pub use check::{Fault, check};
 pub use generate::{Generator, shuffled};
 pub use moves::Move;
 pub use notation::{parse, parse_goal, parse_like, parse_uva};
-pub use solver::{DEFAULT_MEMORY, Detail, Outcome, Solution, Solver, Stopped};
-
-/// The contest's answer is `-1` for a board that takes more moves than this.
-pub const CONTEST_MAX_MOVES: usize = 15;
-
-/// The most moves that a board of the contest takes.
-pub const CONTEST_DIAMETER: usize = 39;
+pub use position::{MAX_SQUARES, Square};
+pub use solver::{DEFAULT_MEMORY, Solver};

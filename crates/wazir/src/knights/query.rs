@@ -1,6 +1,9 @@
 //! What every method is asked, and what it answers.
 
-use super::{Detail, Stopped, graph::Jump};
+use super::{
+    answer::{Detail, Stopped},
+    position::Jump,
+};
 use crate::budget::Budget;
 
 /// What a search is to find, and in how many bytes.
@@ -40,6 +43,7 @@ impl Way {
 
     /// The way whose jumps [`Self::is_done_with`] has noted.
     pub fn found_backwards(mut self, length: usize, count: u128) -> Self {
+        debug_assert!([0, length].contains(&self.jumps.len()), "all jumps are noted, or none");
         self.jumps.reverse();
         Self { length, count, ..self }
     }
@@ -47,10 +51,17 @@ impl Way {
 
 /// What is known of a board's distance in a batch.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Distance {
     Open,
-    Distance(u32),
+    Exactly(u16),
+    /// There is no way within the most moves allowed.
     OutOfReach,
+}
+
+impl Distance {
+    pub fn open_among(distances: &[Self]) -> usize {
+        distances.iter().filter(|&&distance| distance == Self::Open).count()
+    }
 }
 
 /// Why a method has no answer.
@@ -76,7 +87,11 @@ pub struct Turn<'turn, 'budget> {
     pub budget: &'turn mut Budget<'budget>,
 }
 
-impl Turn<'_, '_> {
+impl<'turn, 'budget> Turn<'turn, 'budget> {
+    pub const fn of(steps_left: u64, budget: &'turn mut Budget<'budget>) -> Self {
+        Self { steps_left, budget }
+    }
+
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Halt> {
         self.steps_left = self.steps_left.saturating_sub(steps);

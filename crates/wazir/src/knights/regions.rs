@@ -1,4 +1,5 @@
-//! Proves without a search that a goal is out of reach, where narrow places keep knights apart.
+//! An invariant of pebble motion on a graph: where cut vertices (narrow places) keep knights apart,
+//! it proves without a search that a goal is out of reach.
 //!
 //! Follow one knight and take the others as alike. All that matters then is its square, and how
 //! many squares are empty on each side of it. Such states fall into regions that no move leaves,
@@ -6,7 +7,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::graph::{Graph, Position, members};
+use super::{
+    graph::Graph,
+    position::{Position, members},
+};
 
 /// One of the sets into which the board falls when a knight blocks a square.
 struct Side {
@@ -26,7 +30,7 @@ impl Side {
 pub struct Regions {
     /// By square.
     sides: Vec<Vec<Side>>,
-    /// For each state, an earlier one of its region, or itself if there is none.
+    /// A union-find forest: for each state, an earlier one of its region, or itself if there is none.
     links: Vec<usize>,
 }
 

@@ -1,63 +1,27 @@
-//! The solver that callers see.
+//! The solver that callers see. No knight leaves its part of a board, so it solves the parts one by
+//! one and puts their ways together.
 
 use std::fmt;
 
 use super::{
-    Board, Move,
-    graph::Graph,
-    outline::Outline,
-    part::Part,
-    query::{Halt, Query, Turn},
+    answer::{Detail, Outcome, Solution, Stopped},
+    board::Board,
+    graph::{Graph, binomial},
+    method::Part,
+    moves::Move,
+    query::{Halt, Query, Turn, Way},
 };
-use crate::{
-    budget::{Budget, GaveUp},
-    grid::Cell,
-};
+use crate::{budget::Budget, grid::Cell};
 
 /// The bytes that a search may use unless told otherwise.
 pub const DEFAULT_MEMORY: usize = 1 << 30;
-
-/// How much to find out about a board. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// The fewest moves.
-    Distance,
-    /// One shortest list of moves.
-    Moves,
-    /// The number of shortest lists.
-    Count,
-}
-
-/// A shortest way to the goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// The fewest moves.
-    pub distance: usize,
-    /// The moves, or none with [`Detail::Distance`].
-    pub moves: Vec<Move>,
-    /// With [`Detail::Count`], how many lists of moves are as short. `u128::MAX` means at least that.
-    pub count: Option<u128>,
-}
-
-/// A search ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Stopped {
-    /// The budget ran out.
-    #[error(transparent)]
-    GaveUp(#[from] GaveUp),
-    /// Going on would have taken more memory than allowed.
-    #[error("the search would outgrow its memory limit")]
-    OutOfMemory,
-}
-
-/// What a board comes to: `Ok(None)` if the goal is out of reach, or beyond the most moves allowed.
-pub type Outcome = Result<Option<Solution>, Stopped>;
 
 /// Finds shortest ways to one goal. It keeps what it learns, so later boards are quicker.
 pub struct Solver {
     pub(super) goal: Board,
     pub(super) parts: Vec<Part>,
-    outline: Outline,
+    /// The cell of each square.
+    cells: Vec<Cell>,
     pub(super) max_moves: usize,
     pub(super) memory: usize,
 }
@@ -75,12 +39,11 @@ impl fmt::Debug for Solver {
 impl Solver {
     /// A solver without a limit on the moves. It costs next to nothing until it is used.
     pub fn new(goal: &Board) -> Self {
-        let cells: Vec<Cell> = goal.shape.cells().collect();
+        let cells: Vec<Cell> = goal.outline.cells().collect();
         let graph = Graph::new(&cells);
         let parts: Vec<Part> =
             graph.parts().map(|part| Part::new(part, goal.position, &cells)).collect();
-        let outline = Outline::new(*goal, cells, &parts);
-        Self { goal: *goal, parts, outline, max_moves: usize::MAX, memory: DEFAULT_MEMORY }
+        Self { goal: *goal, parts, cells, max_moves: usize::MAX, memory: DEFAULT_MEMORY }
     }
 
     /// Takes a board that needs more than `max_moves` as having no solution.
@@ -138,33 +101,69 @@ impl Solver {
         detail: Detail,
         budget: &mut Budget,
     ) -> Outcome {
-        let attempt = self.outline.solve(board, self.query(detail), |number, start, query| {
-            let all: usize = self.parts.iter().map(Part::bytes).sum();
-            let free = query.memory.saturating_sub(all - self.parts[number].bytes());
-            self.parts[number].solve(start, query.with_memory(free), ahead, budget)
-        });
-        attempt.map_err(|halt| match halt {
-            Halt::Stopped(stopped) => stopped,
-            // The last turn ends where a larger table would pay.
-            Halt::TurnOver => Stopped::OutOfMemory,
-        })
+        if !self.is_balanced(board) {
+            return Ok(None);
+        }
+        let (mut query, mut ways) = (self.query(detail), Vec::new());
+        for number in 0..self.parts.len() {
+            let others = self.bytes() - self.parts[number].bytes();
+            query.memory = self.memory.saturating_sub(others);
+            let way = match self.parts[number].solve(board.position, query, ahead, budget) {
+                Ok(Some(way)) => way,
+                Ok(None) => return Ok(None),
+                Err(Halt::Stopped(stopped)) => return Err(stopped),
+                // The last turn ends where a larger database would pay.
+                Err(Halt::TurnOver) => return Err(Stopped::OutOfMemory),
+            };
+            query.max_moves -= way.length;
+            ways.push(way);
+        }
+        Ok(Some(self.joined(&ways, detail)))
     }
 
-    /// Tries `board` with the tables as they are, which many threads can do at once.
+    /// Tries `board` with the databases as they are, which many threads can do at once.
     pub(super) fn attempt(
         &self,
         board: &Board,
         detail: Detail,
         turn: &mut Turn,
     ) -> Option<Outcome> {
-        let attempt = self.outline.solve(board, self.query(detail), |number, start, query| {
-            self.parts[number].tables().ok_or(Halt::TurnOver)?.search(start, query, turn)
-        });
-        match attempt {
-            Ok(solution) => Some(Ok(solution)),
+        let [part] = &self.parts[..] else { return None };
+        if !self.is_balanced(board) {
+            return Some(Ok(None));
+        }
+        match part.attempt(board.position, self.query(detail), turn) {
+            Ok(way) => Some(Ok(way.map(|way| self.joined(&[way], detail)))),
             Err(Halt::Stopped(stopped)) => Some(Err(stopped)),
             Err(Halt::TurnOver) => None,
         }
+    }
+
+    /// Whether `board` has the goal's squares, and in each part as many knights of each colour.
+    fn is_balanced(&self, board: &Board) -> bool {
+        let counts = |part: &Part| board.position.within(part.graph.squares).counts();
+        board.outline == self.goal.outline
+            && self.parts.iter().all(|part| counts(part) == part.goal.counts())
+    }
+
+    /// The solution that is made of a way for each part.
+    fn joined(&self, ways: &[Way], detail: Detail) -> Solution {
+        let (mut distance, mut count) = (0, (detail == Detail::Count).then_some(1_u128));
+        for way in ways {
+            // The parts' moves can be interleaved in any order.
+            let orders = || binomial(distance + way.length, way.length.min(distance));
+            count = count.map(|count| count.saturating_mul(way.count).saturating_mul(orders()));
+            distance += way.length;
+        }
+        let cell = |square: u8| self.cells[usize::from(square)];
+        let jumps = ways.iter().flat_map(|way| &way.jumps);
+        let moves = jumps.map(|jump| Move { from: cell(jump.from), to: cell(jump.to) }).collect();
+        Solution { distance, moves, count }
+    }
+
+    /// What it keeps from board to board.
+    pub(super) fn bytes(&self) -> usize {
+        self.parts.iter().map(Part::bytes).sum()
     }
 
     pub(super) fn query(&self, detail: Detail) -> Query {

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::{
-    rows::{Rows, meaning, symbols, wrong_length},
-    skip_headings,
-};
+use super::rows::{Rows, meaning, skip_headings, symbols, wrong_length};
 use crate::{
     grid::Size,
-    knights::{Board, MAX_CELLS, MAX_SQUARES},
+    knights::{
+        board::{Board, MAX_CELLS},
+        position::MAX_SQUARES,
+    },
     text::{ParseError, Parsed, Text},
 };
 

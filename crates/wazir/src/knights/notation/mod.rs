@@ -8,10 +8,10 @@ mod uva;
 use std::ops::RangeInclusive;
 
 pub use goal::parse_goal;
-use rows::{Draft, Rows};
+use rows::{PartialBoard, Rows, skip_headings};
 
-use super::Board;
-use crate::text::{Heading, ParseError, Parsed, Reader, Text, Token};
+use super::board::Board;
+use crate::text::{ParseError, Parsed, Text, Token};
 
 const BOARD_COUNTS: RangeInclusive<usize> = 1..=1_000_000_000;
 
@@ -48,11 +48,6 @@ pub fn parse_uva(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
 /// At the first thing that is malformed.
 pub fn parse_like(goal: &Board, input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
     read(input.as_ref(), &Dialect::Like(goal))
-}
-
-fn skip_headings(reader: &mut Reader) -> Vec<Heading> {
-    // `BOW` is a mistyped row, which deserves an error.
-    reader.skip_headings(|word| word.chars().all(|letter| "bwoil".contains(letter)))
 }
 
 fn read(input: &[u8], dialect: &Dialect) -> Result<Parsed<Board>, ParseError> {
@@ -117,7 +112,7 @@ impl Dialect<'_> {
         count: Option<usize>,
     ) -> Result<Board, ParseError> {
         let model = self.model();
-        let mut draft = Draft::new(model, matches!(self, Self::Like(_)));
+        let mut draft = PartialBoard::new(model, matches!(self, Self::Like(_)));
         for row in 1..=model.size().height {
             let Some(text) = rows.next() else {
                 let of = count.map(|count| format!(" of {count}")).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! A short cut for input that is exactly as a judge writes it, which reads a row in one step.
 
-use crate::knights::{Board, graph::Position};
+use crate::knights::{board::Board, position::Position};
 
 const SIDE: usize = 5;
 

@@ -3,8 +3,11 @@
 use std::fmt::Display;
 
 use crate::{
-    knights::{Board, Square, graph::Position},
-    text::{ParseError, Reader, Token},
+    knights::{
+        board::Board,
+        position::{Position, Square},
+    },
+    text::{Heading, ParseError, Reader, Token},
 };
 
 /// The lines of an input, or their parts between slashes.
@@ -50,6 +53,11 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
+pub fn skip_headings(reader: &mut Reader) -> Vec<Heading> {
+    // `BOW` is a mistyped row, which deserves an error.
+    reader.skip_headings(|word| word.chars().all(|letter| "bwoil".contains(letter)))
+}
+
 /// The characters of `row` that stand for cells.
 pub fn symbols(row: Token<'_>) -> impl Iterator<Item = (char, Token<'_>)> + Clone {
     row.reader().flat_map(Token::characters)
@@ -72,7 +80,7 @@ pub fn wrong_length(row: Token, length: usize, width: usize) -> ParseError {
 }
 
 /// The first rows of a board with the shape of `model`.
-pub struct Draft<'a> {
+pub struct PartialBoard<'a> {
     model: &'a Board,
     /// Whether a goal file's rules hold, with more letters and any knights, or the contest's.
     is_free: bool,
@@ -83,7 +91,7 @@ pub struct Draft<'a> {
     tally: [u8; 3],
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PartialBoard<'a> {
     pub fn new(model: &'a Board, is_free: bool) -> Self {
         Self { model, is_free, position: Position::default(), cells: 0, squares: 0, tally: [0; 3] }
     }
@@ -109,7 +117,7 @@ impl<'a> Draft<'a> {
 
     /// Adds the next cell, which `token` shows.
     pub fn push(&mut self, content: Option<Square>, token: Token) -> Result<(), ParseError> {
-        let is_square = self.model.shape.has(self.cells);
+        let is_square = self.model.outline.has(self.cells);
         self.cells += 1;
         let square = match content {
             Some(square) if is_square => square,

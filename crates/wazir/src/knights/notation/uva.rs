@@ -1,8 +1,8 @@
 //! Rows in which a space is the empty square.
 
-use super::rows::{Draft, symbols};
+use super::rows::{PartialBoard, symbols};
 use crate::{
-    knights::Square,
+    knights::position::Square,
     text::{ParseError, Token},
 };
 
@@ -27,7 +27,7 @@ impl Indents {
 }
 
 pub fn read_row(
-    draft: &mut Draft,
+    draft: &mut PartialBoard,
     row: Token,
     is_indented: impl Fn() -> bool,
 ) -> Result<(), ParseError> {

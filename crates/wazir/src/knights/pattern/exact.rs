@@ -1,4 +1,4 @@
-//! Sweeps of every position of a board, for when no table is needed afterwards.
+//! Breadth-first search of every position of a board, for when no database is needed afterwards.
 
 use super::{
     layout::{BLOCK_WORDS, Layout},
@@ -7,21 +7,22 @@ use super::{
 use crate::{
     budget::{Budget, GaveUp},
     knights::{
-        MAX_SQUARES,
-        graph::{Graph, Position, members},
-        query::Verdict,
+        graph::Graph,
+        position::{MAX_SQUARES, Position, members},
+        query::Distance,
     },
 };
 
 /// A sweep whose pattern tells the whole position.
-pub struct Exact<'a> {
+pub struct ExactSweep<'a> {
     graph: &'a Graph,
     goal: Position,
     layout: Layout,
 }
 
-impl<'a> Exact<'a> {
+impl<'a> ExactSweep<'a> {
     pub(super) fn new(graph: &'a Graph, goal: Position, layout: Layout) -> Self {
+        debug_assert!(layout.is_exact());
         Self { graph, goal, layout }
     }
 
@@ -29,7 +30,7 @@ impl<'a> Exact<'a> {
         Sweep::new(self.graph, self.layout.clone(), self.goal)
     }
 
-    /// Whether one sweep beats tables and a search for each of so many `boards`.
+    /// Whether one sweep beats databases and a search for each of so many `boards`.
     pub fn pays_for(&self, boards: usize) -> bool {
         2 * boards as u64 >= self.layout.all_blocks()
     }
@@ -68,18 +69,18 @@ impl<'a> Exact<'a> {
         Ok(layer)
     }
 
-    /// Settles all `starts`. Each comes with its place in `verdicts`.
+    /// Settles all `starts`. Each comes with its place in `distances`.
     pub fn settle(
         &self,
         starts: Vec<(usize, Position)>,
         max_moves: usize,
-        verdicts: &mut [Verdict],
+        distances: &mut [Distance],
     ) {
         let mut groups = vec![Vec::new(); MAX_SQUARES];
         for (number, start) in starts {
             groups[self.graph.empty_square(start)]
                 .push((self.layout.index(start.black) as u32, number as u32));
-            verdicts[number] = Verdict::OutOfReach;
+            distances[number] = Distance::OutOfReach;
         }
         // In this order, the look-ups run through memory.
         for group in &mut groups {
@@ -98,7 +99,8 @@ impl<'a> Exact<'a> {
                 let found = groups[empty]
                     .extract_if(.., |&mut (index, _)| sweep.has_seen(empty, index as usize));
                 found.for_each(|(_, number)| {
-                    verdicts[number as usize] = Verdict::Distance(distance as u32);
+                    distances[number as usize] =
+                        u16::try_from(distance).map_or(Distance::Open, Distance::Exactly);
                 });
             }
         }

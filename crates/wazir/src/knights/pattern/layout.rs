@@ -7,8 +7,8 @@
 use std::ops::RangeInclusive;
 
 use crate::knights::{
-    MAX_SQUARES,
-    graph::{Graph, Position, members},
+    graph::Graph,
+    position::{MAX_SQUARES, Position, members},
 };
 
 /// The low bits of an index, which choose a bit within a block. Also the smallest pattern.
@@ -68,6 +68,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(graph: &Graph, goal: Position, pattern: &[usize]) -> Self {
+        assert!((BLOCK_BITS..=MAX_BITS).contains(&pattern.len()), "an index has so many bits");
         let mut weights = [Weight(0); MAX_SQUARES];
         let mut pattern = pattern.to_vec();
         // With low weights, the moves of the busiest squares stay in the cache.
@@ -95,6 +96,7 @@ impl Layout {
 
     /// The position at `index` of an exact layout.
     pub fn position(&self, empty: usize, index: usize) -> Position {
+        debug_assert!(self.is_exact());
         let is_black_outside = (index.count_ones() as usize) < self.black_knights;
         let is_black = |&square: &usize| match self.weights[square].0 {
             0 => is_black_outside,

@@ -1,8 +1,27 @@
-//! Breadth-first search of a pattern's positions on bit sets, thousands at a time.
+//! Bit-parallel breadth-first search: a pattern's positions are bits, and move thousands at a time.
 //!
-//! A white knight's jump keeps the index, and a black knight's adds the difference of two weights.
-//! So one move takes a whole set to the union of itself and a shifted copy. The empty square
-//! changes colour with each move, so the sets of one colour are read while the others are written.
+//! There is a set of indices for each place of the empty square. A white knight's jump keeps the
+//! index, and a black knight's adds the difference of two weights. So one move takes a whole set to
+//! the union of itself and a shifted copy.
+//!
+//! Take a pattern of three squares a, b and c with the weights 1, 2 and 4, where a knight can jump
+//! from a to c. With c empty, the search has seen the indices 1 (a is black) and 2 (b is black).
+//! The jump leaves a empty:
+//!
+//! | Index | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |
+//! |---|---|---|---|---|---|---|---|---|
+//! | Seen with c empty | | x | x | | | | | |
+//! | If the knight is white: the same | | x | x | | | | | |
+//! | If it is black: moved up by 4 − 1 | | | | | x | x | | |
+//! | Allowed with a empty: the even ones | x | | x | | x | | x | |
+//! | Seen with a empty | | | x | | x | | | |
+//!
+//! Both colours were tried on both positions, and one mask dropped the two wrong guesses: either
+//! leaves the bit of a set. What remains is 2, where a white knight went to c, and 4, where a black
+//! one did.
+//!
+//! The empty square changes shade with each move, so the sets of one shade are only read while
+//! those of the other are written, and threads need no locks.
 
 use std::{array, mem};
 
@@ -10,9 +29,9 @@ use multiversion::multiversion;
 
 use super::layout::{BLOCK_BITS, BLOCK_WORDS, Layout, Weight};
 use crate::knights::{
-    MAX_SQUARES,
-    graph::{Graph, Position, members},
+    graph::Graph,
     parallel,
+    position::{MAX_SQUARES, Position, members},
 };
 
 type Block = [u64; BLOCK_WORDS];
@@ -94,6 +113,7 @@ impl Sweep {
         let mut targets: Vec<(usize, Set)> = members(self.next_squares)
             .map(|square| (square, mem::take(&mut self.sets[square])))
             .collect();
+        debug_assert_eq!(self.graph.around(self.next_squares) & self.next_squares, 0);
         let mut tasks = Vec::new();
         let mut unplanned = targets.iter_mut().peekable();
         for square in members(self.graph.squares) {
@@ -143,6 +163,7 @@ struct Task<'a> {
     is_counting: bool,
 }
 
+/// Makes every jump that leaves the task's square empty. Gives what [`Sweep::advance`] does.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn run(sweep: &Sweep, task: Task) -> u64 {
     let Task { square, first_block, seen, grew, marks, is_counting } = task;

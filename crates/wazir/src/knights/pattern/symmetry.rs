@@ -3,8 +3,8 @@
 use crate::{
     grid::Cell,
     knights::{
-        MAX_SQUARES,
-        graph::{Graph, Position, members},
+        graph::Graph,
+        position::{MAX_SQUARES, Position, members},
     },
 };
 

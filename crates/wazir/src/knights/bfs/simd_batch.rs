@@ -1,17 +1,21 @@
-//! The method for many boards near the goal: all of them meet the goal's search at once.
+//! Bidirectional search for many boards near the goal at once, with vector instructions (SIMD).
 //!
 //! Boards with the same empty square have the same sequences of moves, so a sequence is played on
-//! all of them with vector instructions. The meeting is held for one place of the empty square at
-//! a time, so that the goal's side is a single bit set that fits the cache. Nothing branches on
-//! what a board holds.
+//! all of them, eight to a vector, and the results are looked up in a breadth-first search from the
+//! goal. That is done for one place of the empty square at a time, so that the goal's side is a
+//! single bit set that fits the cache. Nothing branches on what a board holds.
+//!
+//! Lengths are tried in rising order, so the first at which a board meets the goal's side is its
+//! distance.
 
 use std::{array, mem};
 
 use multiversion::multiversion;
 
-use super::{
-    graph::{Graph, Jump, Position, members},
-    query::Verdict,
+use crate::knights::{
+    graph::Graph,
+    position::{Jump, Position, members},
+    query::Distance,
 };
 
 const MOST_SQUARES: usize = 25;
@@ -43,14 +47,15 @@ pub const fn steps_per_board(boards: usize) -> u64 {
     (15 + 150_000 / boards) as u64
 }
 
-/// Settles those `starts` that are near enough. Each comes with its place in `verdicts`.
+/// Settles those `starts` that are near enough. Each comes with its place in `distances`.
 pub fn settle(
     graph: &Graph,
     goal: Position,
     starts: impl Iterator<Item = (usize, Position)>,
     max_moves: usize,
-    verdicts: &mut [Verdict],
+    distances: &mut [Distance],
 ) {
+    debug_assert!(suits(graph));
     let mut groups: [Group; MOST_SQUARES] = array::from_fn(|_| Group::default());
     for (number, start) in starts {
         let group = &mut groups[graph.empty_square(start)];
@@ -87,10 +92,10 @@ pub fn settle(
             });
         }
         members(starts)
-            .for_each(|start| groups[start].retire(Verdict::Distance(length as u32), verdicts));
+            .for_each(|start| groups[start].retire(Distance::Exactly(length as u16), distances));
     }
     for &number in groups.iter().flat_map(|group| &group.numbers) {
-        verdicts[number as usize] = Verdict::OutOfReach;
+        distances[number as usize] = Distance::OutOfReach;
     }
 }
 
@@ -103,15 +108,15 @@ struct Group {
 }
 
 impl Group {
-    /// Gives those that have met the goal's side their `verdict`, and drops them.
-    fn retire(&mut self, verdict: Verdict, verdicts: &mut [Verdict]) {
+    /// Gives those that have met the goal's side their `distance`, and drops them.
+    fn retire(&mut self, distance: Distance, distances: &mut [Distance]) {
         if !self.has_met.contains(&1) {
             return;
         }
         let mut kept = 0;
         for place in 0..self.numbers.len() {
             if self.has_met[place] == 1 {
-                verdicts[self.numbers[place] as usize] = verdict;
+                distances[self.numbers[place] as usize] = distance;
             } else {
                 (self.numbers[kept], self.blacks[kept]) = (self.numbers[place], self.blacks[place]);
                 kept += 1;
@@ -155,7 +160,8 @@ fn after(black: u32, jump: Jump) -> u32 {
     black ^ ((black >> jump.from & 1).wrapping_neg() & jump.ends() as u32)
 }
 
-/// The word and the bit of a position in the set for `empty`.
+/// The word and the bit of a position in the set for `empty`. The last square's knight takes the
+/// empty square's bit, and the one before it follows from the number of black knights.
 #[inline]
 fn locate(black: u32, empty: usize) -> (usize, u32) {
     let key = black | black >> (MOST_SQUARES - 1) << empty;

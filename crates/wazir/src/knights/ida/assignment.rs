@@ -1,24 +1,25 @@
-//! The method for boards with several empty squares: iterative deepening, pruned by the moves that
-//! each colour would need on a board of its own.
+//! IDA* for any number of empty squares. The bound is the moves that each colour would need on a
+//! board of its own, and a transposition table keeps it from searching a position twice.
 
-use super::{
-    Stopped,
-    assignment::Assignment,
-    graph::{Graph, Map, Position},
+use super::hungarian::Assignment;
+use crate::knights::{
+    answer::Stopped,
+    graph::{Graph, Map},
+    position::Position,
     query::{Attempt, Halt, Query, Turn, Way},
 };
 
 /// A visit and its share of the hash table, which may be half empty and growing.
 const BYTES_PER_VISIT: usize = 80;
 
-pub struct Deepening {
+pub struct AssignmentIda {
     /// Black, then white.
     colours: [Assignment; 2],
     /// The last start, and a length below which it has no way. The next turn goes on from there.
     progress: (Position, usize),
 }
 
-impl Deepening {
+impl AssignmentIda {
     pub fn new(graph: &Graph, goal: Position) -> Self {
         let colours = [goal.black, goal.white].map(|goals| Assignment::new(graph, goals));
         Self { colours, progress: (goal, 0) }
@@ -41,7 +42,7 @@ impl Deepening {
         if progress.0 != start {
             *progress = (start, costs[0] + costs[1]);
         }
-        let mut search = Search {
+        let mut descent = Descent {
             graph,
             colours,
             query,
@@ -52,18 +53,18 @@ impl Deepening {
         };
         for length in (progress.1..=query.max_moves).step_by(2) {
             progress.1 = length;
-            search.turn.spend(steps)?;
-            search.visits.clear();
-            let count = search.descend(start, costs, length)?;
+            descent.turn.spend(steps)?;
+            descent.visits.clear();
+            let count = descent.descend(start, costs, length)?;
             if count > 0 {
-                return Ok(Some(search.way.found_backwards(length, count)));
+                return Ok(Some(descent.way.found_backwards(length, count)));
             }
         }
         Ok(None)
     }
 }
 
-struct Search<'a, 'turn, 'budget> {
+struct Descent<'a, 'turn, 'budget> {
     graph: &'a Graph,
     colours: &'a mut [Assignment; 2],
     query: Query,
@@ -75,7 +76,7 @@ struct Search<'a, 'turn, 'budget> {
     way: Way,
 }
 
-impl Search<'_, '_, '_> {
+impl Descent<'_, '_, '_> {
     /// Counts the ways of `left` moves, or stops at the first.
     fn descend(
         &mut self,
@@ -83,6 +84,7 @@ impl Search<'_, '_, '_> {
         costs: [usize; 2],
         left: usize,
     ) -> Result<u128, Halt> {
+        debug_assert!(costs[0] + costs[1] <= left, "so with no move left, this is the goal");
         if left == 0 {
             return Ok(1);
         }

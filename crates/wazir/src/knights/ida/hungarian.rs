@@ -1,12 +1,12 @@
-//! The moves that the knights of one colour would need if they could share squares.
+//! The Hungarian method: the moves that the knights of one colour need if they may share squares.
 //!
 //! That is a cheapest assignment of knights to goal squares. A search asks about the same few sets
 //! of squares again and again, so the answers are kept. A new set differs little from the last,
 //! and a round of the Hungarian method for each knight that moved repairs the assignment.
 
-use super::{
-    MAX_SQUARES,
-    graph::{Graph, Map, members},
+use crate::knights::{
+    graph::{Graph, Map},
+    position::{MAX_SQUARES, members},
 };
 
 /// An answer's share of the hash table, which may be half empty and growing.
@@ -61,6 +61,7 @@ impl Assignment {
     }
 
     fn find_cost(&mut self, knights: u64, steps: &mut u64) -> u32 {
+        debug_assert_eq!(knights.count_ones(), self.goals.count_ones());
         for goal in members(self.goals) {
             self.owners[goal].take_if(|&mut owner| knights >> owner & 1 == 0);
         }

@@ -1,7 +1,9 @@
-//! The moves that a pattern needs, in one bit per position.
+//! A pattern database in one bit per position: bit 1 of the moves that the pattern needs.
 //!
 //! A move changes that number by exactly one, and the empty square's colour tells whether it is
 //! odd. So its second bit says whether a move leads nearer, and a walk to the goal gives the rest.
+//! Beside a position at distance 5 (binary 101), one at 4 (100) has that bit clear, and one at 6
+//! (110) has it set.
 
 use std::array;
 
@@ -12,28 +14,28 @@ use super::{
 use crate::{
     budget::{Budget, GaveUp},
     knights::{
-        MAX_SQUARES,
-        graph::{Graph, Position, members},
+        graph::Graph,
+        position::{MAX_SQUARES, Position, members},
     },
 };
 
 /// A pattern's distances seldom go further.
 const USUAL_DEPTH: usize = 32;
 
-/// Where the bits for one place of the empty square are.
+/// Finds a position's bit in the slice of a database that is for one place of the empty square.
 #[derive(Clone, Copy, Default)]
-pub struct Shelf {
+pub struct SliceIndex {
     pub weight: usize,
     moved_bits: usize,
     first_word: usize,
 }
 
-pub struct Table {
+pub struct Database {
     sweep: Sweep,
-    pub shelves: [Shelf; MAX_SQUARES],
+    pub slices: [SliceIndex; MAX_SQUARES],
     /// Bit 1 of the distance plus `offset`.
     phases: Vec<u64>,
-    /// Chosen so that the clear bits of positions past the table's depth read as one move further.
+    /// Chosen so that the clear bits of positions past the database's depth read as one move further.
     offset: usize,
     /// The most moves that it can tell.
     pub depth: usize,
@@ -42,7 +44,7 @@ pub struct Table {
     pub goal_black: u64,
 }
 
-impl Table {
+impl Database {
     pub fn bytes(layout: &Layout) -> u64 {
         layout.all_blocks() * (2 * 8 * BLOCK_WORDS as u64 + 1)
     }
@@ -59,18 +61,18 @@ impl Table {
         depth: usize,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
-        let (mut shelves, mut words) = ([Shelf::default(); MAX_SQUARES], 0);
+        let (mut slices, mut words) = ([SliceIndex::default(); MAX_SQUARES], 0);
         for square in members(graph.squares) {
             let weight = layout.weights[square];
-            shelves[square] =
-                Shelf { weight: weight.0, moved_bits: weight.moved_bits(), first_word: words };
+            slices[square] =
+                SliceIndex { weight: weight.0, moved_bits: weight.moved_bits(), first_word: words };
             words += layout.blocks(square) * BLOCK_WORDS;
         }
         let (goal_square, goal_index) = (graph.empty_square(goal), layout.index(goal.black));
         let (offset, steps_per_move) = (3 - depth % 4, layout.steps_per_move());
         let mut phases = vec![0; words];
         let place = layout.weights[goal_square].place(goal_index);
-        phases[shelves[goal_square].first_word + place / 64] = (offset as u64 / 2) << (place % 64);
+        phases[slices[goal_square].first_word + place / 64] = (offset as u64 / 2) << (place % 64);
         let mut sweep = Sweep::new(graph, layout, goal);
         for distance in 1..=depth {
             budget.spend(steps_per_move)?;
@@ -83,7 +85,7 @@ impl Table {
         }
         Ok(Self {
             sweep,
-            shelves,
+            slices,
             phases,
             offset,
             depth,
@@ -98,47 +100,47 @@ impl Table {
     }
 
     #[inline]
-    fn phase(&self, shelf: &Shelf, index: usize) -> usize {
-        let place = index - (index & shelf.moved_bits) / 2;
-        (self.phases[shelf.first_word + place / 64] >> (place % 64)) as usize & 1
+    fn phase(&self, slice: &SliceIndex, index: usize) -> usize {
+        let place = index - (index & slice.moved_bits) / 2;
+        (self.phases[slice.first_word + place / 64] >> (place % 64)) as usize & 1
     }
 
     /// 1 if the position at `index` is further from the goal than its neighbour at `distance`, and
     /// 0 if it is nearer.
     #[inline]
-    pub fn rise(&self, shelf: &Shelf, index: usize, distance: usize) -> usize {
-        self.phase(shelf, index) ^ ((distance + self.offset + 3) >> 1 & 1)
+    pub fn rise(&self, slice: &SliceIndex, index: usize, distance: usize) -> usize {
+        self.phase(slice, index) ^ ((distance + self.offset + 3) >> 1 & 1)
     }
 
-    /// The moves that the pattern needs, if the table can tell.
+    /// The moves that the pattern needs, if the database can tell.
     pub fn distance(&self, graph: &Graph, mut empty: usize, mut index: usize) -> Option<usize> {
         if !self.sweep.has_seen(empty, index) {
             return None;
         }
         let parity = ((graph.dark >> empty ^ graph.dark >> self.goal_square) & 1) as usize;
-        let low_bits = 2 * self.phase(&self.shelves[empty], index) + (parity + self.offset) % 2;
+        let low_bits = 2 * self.phase(&self.slices[empty], index) + (parity + self.offset) % 2;
         let (modulo_four, mut distance) = ((low_bits + 4 - self.offset) % 4, 0_usize);
         let black_inside: [_; 2] = array::from_fn(|inside| self.layout().black_inside(inside == 1));
         while (empty, index) != (self.goal_square, self.goal_index) {
             let here = modulo_four.wrapping_sub(distance) % 4;
-            let landing = self.shelves[empty].weight;
+            let landing = self.slices[empty].weight;
             (empty, index) = members(graph.jumps[empty]).find_map(|from| {
-                let shelf = &self.shelves[from];
-                let leads_in = |&next: &usize| self.rise(shelf, next, here) == 0;
+                let slice = &self.slices[from];
+                let leads_in = |&next: &usize| self.rise(slice, next, here) == 0;
                 let is_possible = |&next: &usize| {
-                    black_inside[usize::from(shelf.weight != 0)]
+                    black_inside[usize::from(slice.weight != 0)]
                         .contains(&(next.count_ones() as usize))
                 };
-                let next = if shelf.weight == 0 {
+                let next = if slice.weight == 0 {
                     // A knight from outside the pattern may have either colour.
                     [index, index + landing]
                         .into_iter()
                         .find(|next| leads_in(next) && is_possible(next))
                 } else {
-                    let moved = if index & shelf.weight == 0 {
+                    let moved = if index & slice.weight == 0 {
                         index
                     } else {
-                        index - shelf.weight + landing
+                        index - slice.weight + landing
                     };
                     Some(moved).filter(|next| leads_in(next) && is_possible(next))
                 };

@@ -1,12 +1,12 @@
-//! Iterative deepening that needs no table, for the first boards and the near ones.
+//! IDA* on the misplaced knights. It needs no database, so it takes the first boards and near ones.
 //!
 //! The empty square has to visit every misplaced knight, and it visits dark and light squares in
 //! turn. So each shade has a number of visits to spare, and once they are gone, one mask leaves only
 //! the moves that waste none.
 
 use crate::knights::{
-    MAX_SQUARES,
-    graph::{Graph, Jump, Position, members},
+    graph::Graph,
+    position::{Jump, MAX_SQUARES, Position, members},
     query::{Attempt, Halt, Query, Turn, Way},
 };
 
@@ -18,7 +18,7 @@ struct Node {
     spare: [usize; 2],
 }
 
-struct Search<'a, 'turn, 'budget> {
+struct Descent<'a, 'turn, 'budget> {
     graph: &'a Graph,
     goal: Position,
     query: Query,
@@ -33,26 +33,26 @@ pub fn solve(
     query: Query,
     turn: &mut Turn,
 ) -> Attempt {
-    let mut search = Search { graph, goal, query, turn, way: Way::default() };
+    let mut descent = Descent { graph, goal, query, turn, way: Way::default() };
     let empty = graph.empty_square(start);
-    let on_shade = |jumps| search.misplaced(start) & graph.squares_at_parity(empty, jumps);
+    let on_shade = |jumps| descent.misplaced(start) & graph.squares_at_parity(empty, jumps);
     let [next, own] = [1, 0].map(|jumps| on_shade(jumps).count_ones() as usize);
     let fewest = (2 * next).saturating_sub(1).max(2 * own);
     let fewest = fewest + (fewest + graph.parity(start, goal)) % 2;
     for length in (fewest..=query.max_moves).step_by(2) {
         let root =
             Node { position: start, empty, spare: [length.div_ceil(2) - next, length / 2 - own] };
-        search.turn.spend(1)?;
+        descent.turn.spend(1)?;
         let count =
-            if length == 0 { 1 } else { search.descend(root, search.movers(root), length)? };
+            if length == 0 { 1 } else { descent.descend(root, descent.movers(root), length)? };
         if count > 0 {
-            return Ok(Some(search.way.found_backwards(length, count.into())));
+            return Ok(Some(descent.way.found_backwards(length, count.into())));
         }
     }
     Ok(None)
 }
 
-impl Search<'_, '_, '_> {
+impl Descent<'_, '_, '_> {
     fn misplaced(&self, position: Position) -> u64 {
         position.black & !self.goal.black | position.white & !self.goal.white
     }
@@ -82,6 +82,7 @@ impl Search<'_, '_, '_> {
                 (Jump::new(from, node.empty), |good: u64| (!good >> from & 1) as usize);
             let spare = [node.spare[1] - wasted(fitting), node.spare[0] - wasted(misplaced)];
             let child = Node { position: node.position.after(jump.ends()), empty: from, spare };
+            debug_assert!(left > 1 || child.position == self.goal, "none is left misplaced");
             let ways = match self.movers(child) & !(1 << node.empty) {
                 _ if left == 1 => 1,
                 0 => continue,

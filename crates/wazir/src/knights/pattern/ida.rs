@@ -1,56 +1,66 @@
-//! Iterative deepening, pruned by two views of a position: through two tables, or through one
-//! table and a mirror.
+//! IDA* on pattern databases. The bound is the greater of two views of a position: through two
+//! databases, or through one database and a mirror.
 
 use std::array;
 
 use super::{
+    database::{Database, SliceIndex},
     symmetry::Symmetry,
-    table::{Shelf, Table},
 };
 use crate::knights::{
-    Detail, MAX_SQUARES,
-    graph::{Graph, Jump, Map, Position, members},
+    answer::Detail,
+    graph::{Graph, Map},
+    position::{Jump, MAX_SQUARES, Position, members},
     query::{Attempt, Halt, Query, Turn, Way},
 };
 
 const STEPS_PER_POSITION: u64 = 2;
 
-/// One count is kept for so many bytes of the memory limit, which leaves it to the tables.
+/// One count is kept for so many bytes of the memory limit, which leaves it to the databases.
 const MEMORY_PER_COUNT: usize = 8192;
 
 struct View {
-    table: usize,
+    database: usize,
     /// Whether it shows white knights as black.
     is_mirrored: bool,
-    /// For each square, the one that shows it, and that one's shelf.
+    /// For each square, the one that shows it, and that one's slice.
     images: [u8; MAX_SQUARES],
-    shelves: [Shelf; MAX_SQUARES],
+    slices: [SliceIndex; MAX_SQUARES],
 }
 
-pub struct Guide {
-    pub tables: Vec<Table>,
+/// One database or two, and the two views through them.
+pub struct Databases {
+    databases: Vec<Database>,
     pub bytes: usize,
     views: [View; 2],
 }
 
-impl Guide {
-    pub fn new(tables: Vec<Table>, mirror: Option<&Symmetry>) -> Self {
-        let view = |table: usize, mirror: Option<&Symmetry>| {
+impl Databases {
+    pub fn new(databases: Vec<Database>, mirror: Option<&Symmetry>) -> Self {
+        let view = |database: usize, mirror: Option<&Symmetry>| {
             let images: [u8; MAX_SQUARES] =
                 array::from_fn(|square| mirror.map_or(square, |mirror| mirror.image(square)) as u8);
-            let shelves = images.map(|image| tables[table].shelves[usize::from(image)]);
-            View { table, is_mirrored: mirror.is_some(), images, shelves }
+            let slices = images.map(|image| databases[database].slices[usize::from(image)]);
+            View { database, is_mirrored: mirror.is_some(), images, slices }
         };
-        let bytes = tables.iter().map(|table| Table::bytes(table.layout()) as usize).sum();
-        Self { views: [view(0, None), view(tables.len() - 1, mirror)], tables, bytes }
+        let bytes =
+            databases.iter().map(|database| Database::bytes(database.layout()) as usize).sum();
+        Self { views: [view(0, None), view(databases.len() - 1, mirror)], databases, bytes }
+    }
+
+    /// All have its size and depth.
+    pub fn first(&self) -> &Database {
+        &self.databases[0]
     }
 
     pub fn solve(&self, graph: &Graph, start: Position, query: Query, turn: &mut Turn) -> Attempt {
-        // A second view of an exact table tells nothing new.
-        if self.tables[0].layout().is_exact() {
-            Search::new(self, [&self.views[0]], graph, query, turn).run(start)
+        if self.first().depth < query.max_moves {
+            Err(Halt::TurnOver)
+        } else if self.first().layout().is_exact() {
+            // A second view of an exact database tells nothing new.
+            Descent::new(self, [&self.views[0]], graph, query, turn).run(start)
         } else {
-            Search::new(self, self.views.each_ref(), graph, query, turn).run(start)
+            Descent::new(self, self.views.each_ref(), graph, query, turn).run(start)
         }
     }
 }
@@ -71,8 +81,8 @@ impl<const VIEWS: usize> Node<VIEWS> {
     }
 }
 
-struct Search<'a, 'turn, 'budget, const VIEWS: usize> {
-    views: [(&'a View, &'a Table); VIEWS],
+struct Descent<'a, 'turn, 'budget, const VIEWS: usize> {
+    views: [(&'a View, &'a Database); VIEWS],
     graph: &'a Graph,
     query: Query,
     turn: &'a mut Turn<'turn, 'budget>,
@@ -81,25 +91,26 @@ struct Search<'a, 'turn, 'budget, const VIEWS: usize> {
     counts: Map<(u64, usize, usize), u128>,
 }
 
-impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
+impl<'a, 'turn, 'budget, const VIEWS: usize> Descent<'a, 'turn, 'budget, VIEWS> {
     fn new(
-        guide: &'a Guide,
+        built: &'a Databases,
         views: [&'a View; VIEWS],
         graph: &'a Graph,
         query: Query,
         turn: &'a mut Turn<'turn, 'budget>,
     ) -> Self {
-        let views = views.map(|view| (view, &guide.tables[view.table]));
+        let views = views.map(|view| (view, &built.databases[view.database]));
         Self { views, graph, query, turn, way: Way::default(), counts: Map::default() }
     }
 
     fn run(mut self, start: Position) -> Attempt {
         let empty = self.graph.empty_square(start);
         let mut root = Node { black: start.black, empty, indices: [0; VIEWS], needs: [0; VIEWS] };
-        for (side, (view, table)) in self.views.into_iter().enumerate() {
+        for (side, (view, database)) in self.views.into_iter().enumerate() {
             let shown = if view.is_mirrored { start.white } else { start.black };
-            let index = members(shown).map(|square| view.shelves[square].weight).sum();
-            let Some(needs) = table.distance(self.graph, view.images[empty].into(), index) else {
+            let index = members(shown).map(|square| view.slices[square].weight).sum();
+            let Some(needs) = database.distance(self.graph, view.images[empty].into(), index)
+            else {
                 return Ok(None);
             };
             (root.indices[side], root.needs[side]) = (index, needs);
@@ -123,14 +134,15 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Search<'a, 'turn, 'budget, VIEWS> {
             empty: from,
             ..*node
         };
-        for (side, (view, table)) in self.views.into_iter().enumerate() {
-            let shelf = &view.shelves[from % MAX_SQUARES];
-            let change = view.shelves[node.empty % MAX_SQUARES].weight.wrapping_sub(shelf.weight);
+        for (side, (view, database)) in self.views.into_iter().enumerate() {
+            let slice = &view.slices[from % MAX_SQUARES];
+            let change = view.slices[node.empty % MAX_SQUARES].weight.wrapping_sub(slice.weight);
             let shows_black = is_black as usize ^ usize::from(view.is_mirrored);
             child.indices[side] =
                 node.indices[side].wrapping_add(change & shows_black.wrapping_neg());
-            child.needs[side] =
-                node.needs[side] + 2 * table.rise(shelf, child.indices[side], node.needs[side]) - 1;
+            child.needs[side] = node.needs[side]
+                + 2 * database.rise(slice, child.indices[side], node.needs[side])
+                - 1;
         }
         child
     }

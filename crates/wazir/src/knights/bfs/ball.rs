@@ -1,11 +1,14 @@
-//! Breadth-first search on any board: all positions within some moves of a centre.
+//! Breadth-first search on any board: all positions within some moves of a centre, layer by layer.
 
-use super::{
-    Stopped,
-    graph::{Graph, Map, Position},
-    layer::Layer,
+use super::layer::Layer;
+use crate::{
+    budget::Budget,
+    knights::{
+        answer::Stopped,
+        graph::{Graph, Map},
+        position::Position,
+    },
 };
-use crate::budget::Budget;
 
 pub struct Ball {
     /// By distance from the centre.
@@ -16,6 +19,29 @@ pub struct Ball {
 impl Ball {
     pub fn new(graph: &Graph, centre: Position) -> Self {
         Self { layers: vec![Layer::of(graph, centre)], bytes: 0 }
+    }
+
+    /// All that can be reached from `centre`.
+    pub fn whole(
+        graph: &Graph,
+        centre: Position,
+        memory: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
+        let mut ball = Self::new(graph, centre);
+        while !ball.is_whole() {
+            ball.grow(graph, memory, budget)?;
+        }
+        ball.layers.pop();
+        Ok(ball)
+    }
+
+    pub fn census(&self) -> Vec<u128> {
+        self.layers.iter().map(|layer| layer.len() as u128).collect()
+    }
+
+    pub fn farthest(&self) -> Vec<Position> {
+        self.rim().positions().collect()
     }
 
     pub fn radius(&self) -> usize {
@@ -30,11 +56,6 @@ impl Ball {
     /// Whether it holds all that can be reached.
     pub fn is_whole(&self) -> bool {
         self.rim().len() == 0
-    }
-
-    /// The positions at each distance that has any.
-    pub fn layers(&self) -> &[Layer] {
-        &self.layers[..self.layers.len() - usize::from(self.is_whole())]
     }
 
     pub const fn bytes(&self) -> usize {

@@ -2,17 +2,23 @@
 //!
 //! The positions of a group have the same moves. So the next layer is made one group at a time,
 //! from whole lists, and its duplicates fall out in a hash table that fits the cache.
+//!
+//! Every move changes a position's distance by exactly one. So a neighbour of this layer lies in
+//! the one before or in the next, and only the one before has to be taken away (frontier search).
 
 use std::{collections::HashSet, ops::Range};
 
 use foldhash::fast::FixedState;
 
-use super::{
-    Stopped,
-    graph::{Graph, Jump, Map, Position},
-    parallel,
+use crate::{
+    budget::Budget,
+    knights::{
+        answer::Stopped,
+        graph::{Graph, Map},
+        parallel,
+        position::{Jump, Position},
+    },
 };
-use crate::budget::Budget;
 
 pub const BYTES_PER_POSITION: usize = size_of::<u64>();
 

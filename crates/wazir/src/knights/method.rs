@@ -1,0 +1,252 @@
+//! Which method solves a board. Every choice is made here, by counted steps, and for one connected
+//! part of the board at a time.
+//!
+//! | Work | Method | Chosen in |
+//! |---|---|---|
+//! | One empty square, a few near boards | IDA* on the [`misplaced`] knights | [`Part::attempt`] |
+//! | One empty square, far boards | IDA* on pattern databases, which grow as they pay | [`Part::deepen`] |
+//! | Several empty squares, or few placements | IDA* on a cheapest assignment | [`Part::deepen`] |
+//! | No exact database fits | Bidirectional BFS, in turns with IDA* | [`Part::take_turns`] |
+//! | One empty square, many near boards | One bidirectional BFS for all: [`simd_batch`] | [`Part::settle`] |
+//! | One empty square, very many far boards | BFS of every position, on bit sets | [`Part::settle`] |
+//! | A census | The same, or else plain BFS | [`Part::census`] |
+//! | Narrow places | [`Regions`] prove a goal out of reach | [`Part::solve`] |
+
+use super::{
+    answer::Stopped,
+    bfs::{Ball, Bidirectional, simd_batch},
+    graph::Graph,
+    ida::{AssignmentIda, misplaced},
+    pattern::{ExactSweep, Patterns},
+    position::Position,
+    query::{Attempt, Distance, Halt, Query, Turn, Way},
+    regions::Regions,
+};
+use crate::{budget::Budget, grid::Cell};
+
+/// On a board with fewer placements, BFS is done before a pattern database is built.
+const FEWEST_PLACEMENTS: u128 = 20_000;
+
+/// Fewer boards gain nothing from being solved at once.
+const FEWEST_BOARDS: usize = 24;
+
+/// The steps by which single searches may run over their share of a batch, as some boards are hard.
+const SINGLES_HEAD_START: u64 = 15_000;
+
+/// IDA* starts as if it had won boards of so many steps from BFS, as it is usually better.
+const IDA_HEAD_START: u64 = 200_000;
+
+/// One method's turns are at most this many times as long as the other's.
+const MOST_FAVOUR: u64 = 16;
+
+/// The lower bound that guides IDA*.
+enum Heuristic {
+    Patterns(Box<Patterns>),
+    Assignment(Box<AssignmentIda>),
+}
+
+/// A part of a board that no knight leaves, and all that its methods keep from board to board.
+pub struct Part {
+    pub graph: Graph,
+    pub goal: Position,
+    heuristic: Heuristic,
+    bidirectional: Bidirectional,
+    regions: Option<Regions>,
+    /// The steps of the boards that each method solved first, when they took turns.
+    won_by_bfs: u64,
+    won_by_ida: u64,
+}
+
+impl Part {
+    pub fn new(graph: Graph, goal: Position, cells: &[Cell]) -> Self {
+        let goal = goal.within(graph.squares);
+        let empty_squares = graph.empty(goal).count_ones();
+        let heuristic = if empty_squares == 1 && graph.placements(goal) >= FEWEST_PLACEMENTS {
+            Heuristic::Patterns(Box::new(Patterns::new(&graph, goal, cells)))
+        } else {
+            Heuristic::Assignment(Box::new(AssignmentIda::new(&graph, goal)))
+        };
+        let (bidirectional, regions) =
+            (Bidirectional::new(&graph, goal), Regions::new(&graph, empty_squares));
+        let (won_by_bfs, won_by_ida) = (1, IDA_HEAD_START);
+        Self { graph, goal, heuristic, bidirectional, regions, won_by_bfs, won_by_ida }
+    }
+
+    /// Solves this part of `start`, with `ahead` boards to go. It has the goal's knights here.
+    pub fn solve(
+        &mut self,
+        start: Position,
+        query: Query,
+        ahead: usize,
+        budget: &mut Budget,
+    ) -> Attempt {
+        let start = start.within(self.graph.squares);
+        debug_assert_eq!(start.counts(), self.goal.counts());
+        if start == self.goal {
+            Ok(Some(Way { count: 1, ..Way::default() }))
+        } else if self
+            .regions
+            .as_ref()
+            .is_some_and(|it| it.keep_apart(&self.graph, start, self.goal))
+        {
+            Ok(None)
+        } else if self.patterns().is_some_and(|patterns| patterns.can_be_exact(query.memory)) {
+            self.deepen(start, query, ahead, &mut Turn::of(u64::MAX, budget))
+        } else {
+            self.take_turns(start, query, ahead, budget)
+        }
+    }
+
+    /// IDA* with one empty square and only what is built already, so threads can share it.
+    pub fn attempt(&self, start: Position, query: Query, turn: &mut Turn) -> Attempt {
+        match self.patterns().ok_or(Halt::TurnOver)?.databases() {
+            None => misplaced::solve(&self.graph, self.goal, start, query, turn),
+            Some(databases) => databases.solve(&self.graph, start, query, turn),
+        }
+    }
+
+    /// IDA*. It builds larger databases whenever the searches that lie `ahead` would cost more.
+    fn deepen(&mut self, start: Position, query: Query, ahead: usize, turn: &mut Turn) -> Attempt {
+        let mut allowed = match &mut self.heuristic {
+            Heuristic::Assignment(ida) => return ida.solve(&self.graph, start, query, turn),
+            Heuristic::Patterns(patterns) => {
+                patterns.forget_unless_deep_enough(query.max_moves);
+                patterns.credit(ahead)
+            }
+        };
+        loop {
+            allowed = allowed.min(turn.steps_left);
+            let mut own_turn = Turn::of(allowed, turn.budget);
+            let attempt = self.attempt(start, query, &mut own_turn);
+            let steps = allowed - own_turn.steps_left;
+            turn.steps_left -= steps;
+            let Some(patterns) = self.patterns_mut() else { return attempt };
+            patterns.account(attempt.is_ok().into(), steps);
+            if !matches!(attempt, Err(Halt::TurnOver)) || turn.steps_left == 0 {
+                return attempt;
+            }
+            patterns.grow(query, turn)?;
+            allowed = patterns.credit(ahead);
+        }
+    }
+
+    /// Bidirectional BFS, with a turn of IDA* before each new layer. Whichever has won the costly
+    /// boards so far gets the longer turns.
+    fn take_turns(
+        &mut self,
+        start: Position,
+        query: Query,
+        ahead: usize,
+        budget: &mut Budget,
+    ) -> Attempt {
+        // A quarter is kept back: a method may overshoot, and the allocator holds on to freed blocks.
+        let (share, spent_before) = (query.with_memory(query.memory / 8 * 3), budget.spent());
+        let favour = (self.won_by_ida.saturating_mul(MOST_FAVOUR) / self.won_by_bfs)
+            .clamp(1, MOST_FAVOUR * MOST_FAVOUR);
+        // IDA* could go on for ever, so its last turn is in proportion to the memory.
+        let (last_turn, mut ida_is_out) = (query.memory as u64 / 2, false);
+        let mut near = Ball::new(&self.graph, start);
+        let by_bfs = loop {
+            if let Some(answer) = self.bidirectional.answer(&self.graph, start, &near, share) {
+                break answer;
+            }
+            let growth = self.bidirectional.next_growth(&near, share.memory);
+            if let Some(steps) = growth.unpaid_steps.filter(|_| !ida_is_out) {
+                // A turn repeats the work of the one before, so there is only one long turn.
+                let fair = steps * favour / MOST_FAVOUR;
+                let (is_last, spent) = (fair > last_turn / 16, budget.spent());
+                let mut turn = Turn::of(if is_last { last_turn } else { fair }, budget);
+                let by_ida = self.deepen(start, share, ahead, &mut turn);
+                self.bidirectional.pay(budget.spent() - spent, share.memory);
+                ida_is_out = is_last || is_out_of_memory(&by_ida);
+                if !matches!(by_ida, Err(Halt::TurnOver)) && !is_out_of_memory(&by_ida) {
+                    self.won_by_ida += budget.spent() - spent_before;
+                    return by_ida;
+                }
+            }
+            let grown =
+                self.bidirectional.grow(&self.graph, &mut near, growth, share.memory, budget);
+            if let Err(stopped) = grown {
+                break Err(stopped.into());
+            }
+        };
+        if ida_is_out || !is_out_of_memory(&by_bfs) {
+            self.won_by_bfs += budget.spent() - spent_before;
+            return by_bfs;
+        }
+        drop(near);
+        self.won_by_ida += budget.spent() - spent_before;
+        self.deepen(start, share, ahead, &mut Turn::of(last_turn, budget))
+    }
+
+    /// Finds the distances that are cheapest to find for all `starts` at once, and leaves the others
+    /// open. Each start comes with its place in `distances`.
+    pub fn settle(
+        &self,
+        starts: impl Iterator<Item = (usize, Position)> + Clone,
+        query: Query,
+        distances: &mut [Distance],
+    ) {
+        if distances.len() < FEWEST_BOARDS || self.patterns().is_none() {
+            return;
+        }
+        // Single searches go on for as long as they cost less than their share of the batch.
+        let mut turn = Turn { steps_left: SINGLES_HEAD_START, budget: &mut Budget::unlimited() };
+        let mut starts = starts.peekable();
+        while let Some(&(place, start)) = starts.peek() {
+            turn.steps_left += simd_batch::steps_per_board(distances.len());
+            let Ok(way) = self.attempt(start, query, &mut turn) else { break };
+            distances[place] =
+                way.map_or(Distance::OutOfReach, |way| Distance::Exactly(way.length as u16));
+            starts.next();
+        }
+        if simd_batch::suits(&self.graph) && starts.peek().is_some() {
+            simd_batch::settle(&self.graph, self.goal, starts.clone(), query.max_moves, distances);
+        }
+        let open = Distance::open_among(distances);
+        if let Some(sweep) = self.exact_sweep(query.memory).filter(|sweep| sweep.pays_for(open)) {
+            let starts = starts.filter(|&(place, _)| distances[place] == Distance::Open).collect();
+            sweep.settle(starts, query.max_moves, distances);
+        }
+    }
+
+    /// How many positions lie at each distance.
+    pub fn census(&self, memory: usize, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
+        Ok(match self.exact_sweep(memory) {
+            Some(sweep) => sweep.census(budget)?,
+            None => Ball::whole(&self.graph, self.goal, memory, budget)?.census(),
+        })
+    }
+
+    /// The positions at the greatest distance.
+    pub fn farthest(&self, memory: usize, budget: &mut Budget) -> Result<Vec<Position>, Stopped> {
+        Ok(match self.exact_sweep(memory) {
+            Some(sweep) => sweep.layer(sweep.census(budget)?.len() - 1, budget)?,
+            None => Ball::whole(&self.graph, self.goal, memory, budget)?.farthest(),
+        })
+    }
+
+    fn exact_sweep(&self, memory: usize) -> Option<ExactSweep<'_>> {
+        self.patterns()?.exact_sweep(memory)
+    }
+
+    pub fn patterns(&self) -> Option<&Patterns> {
+        if let Heuristic::Patterns(patterns) = &self.heuristic { Some(patterns) } else { None }
+    }
+
+    pub fn patterns_mut(&mut self) -> Option<&mut Patterns> {
+        if let Heuristic::Patterns(patterns) = &mut self.heuristic { Some(patterns) } else { None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let heuristic = match &self.heuristic {
+            Heuristic::Patterns(patterns) => patterns.bytes(),
+            Heuristic::Assignment(ida) => ida.bytes(),
+        };
+        self.bidirectional.bytes() + heuristic
+    }
+}
+
+const fn is_out_of_memory(attempt: &Attempt) -> bool {
+    matches!(attempt, Err(Halt::Stopped(Stopped::OutOfMemory)))
+}
