@@ -44,6 +44,15 @@ impl Failure {
         Self::Other { status: Status::BadInput, message: message.to_string() }
     }
 
+    /// The message without its excerpt.
+    pub fn one_line(&self) -> String {
+        match self {
+            Self::Parse { source, error } => format!("{source}, {error}"),
+            Self::Stdout(error) => error.to_string(),
+            Self::Other { message, .. } => message.clone(),
+        }
+    }
+
     /// Tells the user, and gives the status to exit with.
     pub fn report(&self) -> Status {
         match self {

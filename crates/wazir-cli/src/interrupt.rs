@@ -20,7 +20,7 @@ mod unix {
     };
 
     use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ},
         flag, low_level,
     };
 
@@ -42,6 +42,8 @@ mod unix {
             flag::register_usize(signal, Arc::clone(&PENDING), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&IS_OBEYED))?;
         }
+        // With a handler, a write past the limit on file sizes fails and can be cleaned up.
+        flag::register(SIGXFSZ, Arc::default())?;
         let result = work();
         IS_OBEYED.store(true, Ordering::SeqCst);
         if is_pending() {

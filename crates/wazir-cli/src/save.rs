@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{self, Path, PathBuf},
 };
 
 use crate::{failure::Failure, interrupt};
@@ -13,6 +13,17 @@ pub fn file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     replace(path, bytes).map_err(|error| {
         Failure::bad_input(format_args!("cannot write {}: {error}", path.display()))
     })
+}
+
+/// Where a write to `path` lands, also if a link leads to something that does not exist yet.
+pub fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
+            Ok(next) => behind_links(&path.with_file_name(next)),
+            Err(_) => path::absolute(path),
+        },
+        found => found,
+    }
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -25,7 +36,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::other("it is read-only"));
     }
-    let target = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let target = behind_links(path)?;
     let folder = target.parent().unwrap_or(&target);
     interrupt::deferred(|| {
         let mut draft =

@@ -52,6 +52,11 @@ pub trait Problem {
         None
     }
 
+    /// Why `cases` cannot be one test of a package, though the contest allows them.
+    fn too_large_to_ship(_cases: &[Self::Case]) -> Option<String> {
+        None
+    }
+
     /// Reads the answer to `case` from `output`, and accepts any right one.
     ///
     /// # Errors

@@ -4,7 +4,6 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    process,
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -12,25 +11,12 @@ use serde_json::json;
 use wazir::text::{ParseError, Parsed};
 use wazir_judge::{Problem, Tokens, Wrong};
 
+use super::protocol::{Extras, Protocol, Testlib, exit_for_kattis};
 use crate::{
     failure::{Failure, Status},
     input::Input,
     output, save,
 };
-
-pub const KATTIS_YES: i32 = 42;
-pub const KATTIS_NO: i32 = 43;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Protocol {
-    /// INPUT OUTPUT [ANSWER]; exit 0 if right, 1 if wrong, as `oj test` expects too
-    #[value(alias = "oj")]
-    Plain,
-    /// INPUT OUTPUT ANSWER; exit 0 accepted, 1 wrong answer, 2 wrong format, 3 bad jury files
-    Testlib,
-    /// INPUT ANSWER FOLDER, the output on standard input; exit 42 accepted, 43 wrong
-    Kattis,
-}
 
 /// Say whether an output is right, and where it goes wrong if not
 #[derive(clap::Args)]
@@ -46,6 +32,9 @@ pub struct Check {
     #[arg(value_name = "ANSWER", required_if_eq("protocol", "kattis"))]
     third: Option<PathBuf>,
 
+    #[command(flatten)]
+    extras: Extras,
+
     /// The judge's arguments and exit codes
     #[arg(long, default_value = "plain", ignore_case = true)]
     protocol: Protocol,
@@ -56,17 +45,17 @@ pub struct Check {
 }
 
 /// How many cases a test has, and the first fault in an output for it.
-struct Verdict {
+struct Judgement {
     cases: usize,
     wrong: Option<Wrong>,
 }
 
-impl Verdict {
-    /// The verdict as testlib words it.
-    fn sentence(&self) -> String {
+impl Judgement {
+    fn for_testlib(&self) -> (Testlib, String) {
         match &self.wrong {
-            None => "ok every answer is right".to_owned(),
-            Some(wrong) => format!("{} {}", wrong.verdict(), wrong.explain(self.cases)),
+            None => (Testlib::Accepted, "every answer is right".to_owned()),
+            Some(wrong) if wrong.is_malformed => (Testlib::WrongFormat, wrong.explain(self.cases)),
+            Some(wrong) => (Testlib::WrongAnswer, wrong.explain(self.cases)),
         }
     }
 }
@@ -75,28 +64,33 @@ impl Check {
     pub fn run<P: Problem>(self) -> Result<Status, Failure> {
         let (input, second, third) = (&self.input, &self.second, self.third.as_deref());
         match self.protocol {
-            Protocol::Plain => self.print(&judge::<P>(input, second, third, Input::cases)?),
+            Protocol::Plain => {
+                self.extras.refuse()?;
+                self.print(&judge::<P>(input, second, third, Input::cases)?)
+            }
             Protocol::Testlib => {
-                let (sentence, code) = match judge::<P>(input, second, third, without_notes) {
-                    Ok(verdict) => {
-                        let code = |wrong: &Wrong| if wrong.is_malformed { 2 } else { 1 };
-                        (verdict.sentence(), verdict.wrong.as_ref().map_or(0, code))
-                    }
-                    Err(failure) => (format!("FAIL {}", one_line(failure)), 3),
+                // A program that wrote no file is at fault, and not the jury.
+                let is_missing = second != Path::new("-") && !second.exists();
+                let (verdict, reason) = match judge::<P>(input, second, third, without_notes) {
+                    Ok(judgement) => judgement.for_testlib(),
+                    Err(_) if is_missing => (Testlib::WrongFormat, "there is no output".to_owned()),
+                    Err(failure) => (Testlib::JuryFailure, failure.one_line()),
                 };
-                output::message(sentence);
-                process::exit(code)
+                let flags = &self.extras.flags;
+                let is_xml = flags.get(1).is_some_and(|flag| flag.eq_ignore_ascii_case("-appes"));
+                verdict.exit(&reason, flags.first().map(|report| (Path::new(report), is_xml)))
             }
             Protocol::Kattis => {
-                let verdict = judge::<P>(input, Path::new("-"), Some(second), without_notes)?;
+                let judgement = judge::<P>(input, Path::new("-"), Some(second), without_notes)?;
+                let (verdict, reason) = judgement.for_testlib();
                 let feedback = third.expect("clap requires it").join("judgemessage.txt");
-                save::file(&feedback, (verdict.sentence() + "\n").as_bytes())?;
-                process::exit(if verdict.wrong.is_none() { KATTIS_YES } else { KATTIS_NO })
+                save::file(&feedback, (verdict.sentence(&reason) + "\n").as_bytes())?;
+                exit_for_kattis(verdict == Testlib::Accepted)
             }
         }
     }
 
-    fn print(&self, Verdict { cases, wrong }: &Verdict) -> Result<Status, Failure> {
+    fn print(&self, Judgement { cases, wrong }: &Judgement) -> Result<Status, Failure> {
         let mut text = format!("{}\n", wrong.as_ref().map_or("ok", Wrong::verdict));
         if self.json {
             let line = |verdict: &str, reason: Option<&str>| {
@@ -121,7 +115,7 @@ fn judge<P: Problem>(
     output: &Path,
     answer: Option<&Path>,
     cases_of: impl Fn(&Input, Parser<P::Case>) -> Result<Vec<P::Case>, Failure>,
-) -> Result<Verdict, Failure> {
+) -> Result<Judgement, Failure> {
     let files = [Some(input), Some(output), answer];
     if files.iter().filter(|&&file| file == Some(Path::new("-"))).count() > 1 {
         return Err(Failure::bad_input("only one of the files can be standard input"));
@@ -139,7 +133,7 @@ fn judge<P: Problem>(
             "the jury's answer {name} is wrong: {reason}"
         )));
     }
-    Ok(Verdict { cases: cases.len(), wrong: read(output, fault_in)? })
+    Ok(Judgement { cases: cases.len(), wrong: read(output, fault_in)? })
 }
 
 /// A judge reads the verdict from the start of standard error, so nothing may come before it.
@@ -159,12 +153,4 @@ fn read<T>(path: &Path, reader: impl FnOnce(&mut Tokens) -> T) -> Result<T, Fail
     let mut tokens = Tokens::new(decoded);
     let result = reader(&mut tokens);
     tokens.take_error().map_or(Ok(result), |error| Err(unreadable(error)))
-}
-
-fn one_line(failure: Failure) -> String {
-    match failure {
-        Failure::Parse { source, error } => format!("{source}, {error}"),
-        Failure::Stdout(error) => error.to_string(),
-        Failure::Other { message, .. } => message,
-    }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod export;
+mod protocol;
 mod stress;
 mod validate;
 

@@ -58,12 +58,13 @@ fn a_full_disk_under_the_output_is_an_error() {
     }
 }
 
-/// At the limit on a file's size, a write fails if the signal is ignored, and kills otherwise.
 #[test]
-fn a_write_that_fails_or_is_killed_leaves_the_old_file() {
-    for (prelude, message) in
-        [("trap '' XFSZ", "cannot write"), ("chmod a-w a.png", "read-only"), ("ulimit -c 0", "")]
-    {
+fn a_write_that_fails_leaves_the_old_file_and_no_other() {
+    for (prelude, message) in [
+        ("trap '' XFSZ", "cannot write"),
+        ("chmod a-w a.png", "read-only"),
+        ("true", "cannot write"),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let picture = folder.path().join("a.png");
         fs::write(&picture, "old").unwrap();
@@ -72,6 +73,16 @@ fn a_write_that_fails_or_is_killed_leaves_the_old_file() {
         let outcome = shell(&script, "3 3 3 3 3 3 3");
         assert!(outcome.code == 9 && outcome.stderr.contains(message), "{outcome:?}");
         assert_eq!(fs::read(&picture).unwrap(), b"old");
-        assert!(message.is_empty() || fs::read_dir(&folder).unwrap().count() == 1);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
+}
+
+#[test]
+fn a_link_to_nothing_gets_its_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let script =
+        "mkdir in; ln -s in/next a.svg; ln -s ../b.svg in/next; \"$0\" path draw --out a.svg";
+    assert_eq!(shell(&format!("cd '{}'; {script}", folder.path().display()), "1 1 1").code, 0);
+    assert!(folder.path().join("a.svg").is_symlink());
+    assert!(fs::read_to_string(folder.path().join("b.svg")).unwrap().contains("<svg"));
 }

@@ -1,7 +1,9 @@
 // Accepts any tour with enough turns. It is C++14 and needs no other file.
 //
-//   checker INPUT OUTPUT [ANSWER]                  speaks testlib's protocol
-//   checker INPUT ANSWER FEEDBACK_DIR < OUTPUT     speaks that of Kattis, if KATTIS is defined
+// It speaks testlib's protocol, or that of Kattis if KATTIS is defined:
+//
+//   checker [--testset T] [--group G] INPUT OUTPUT [ANSWER [REPORT [-appes]]]
+//   checker INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT
 //
 // No message quotes the output, since some judges take commands from a checker's messages.
 #include <cstdio>
@@ -11,18 +13,23 @@
 
 enum Verdict { ACCEPTED, WRONG_ANSWER, WRONG_FORMAT, JURY_FAILURE };
 
-std::string feedback_folder;
+std::string report_path;
+bool is_report_xml = false;
 
 [[noreturn]] void finish(Verdict verdict, const std::string& reason) {
     const char* const WORDS[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
+    const char* const OUTCOMES[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
 #ifdef KATTIS
     const int CODES[] = {42, 43, 43, 3};
-    FILE* messages = std::fopen((feedback_folder + "/judgemessage.txt").c_str(), "w");
 #else
     const int CODES[] = {0, 1, 2, 3};
-    FILE* messages = stderr;
 #endif
-    std::fprintf(messages ? messages : stderr, "%s %s\n", WORDS[verdict], reason.c_str());
+    FILE* report = report_path.empty() ? nullptr : std::fopen(report_path.c_str(), "w");
+    if (report && is_report_xml)
+        std::fprintf(report, "<?xml version=\"1.0\"?><result outcome = \"%s\">%s</result>\n", OUTCOMES[verdict], reason.c_str());
+    else if (report)
+        std::fprintf(report, "%s %s\n", WORDS[verdict], reason.c_str());
+    std::fprintf(stderr, "%s %s\n", WORDS[verdict], reason.c_str());
     std::exit(CODES[verdict]);
 }
 
@@ -110,16 +117,25 @@ void check_tour(Reader& output, int case_number, int n) {
 }
 
 int main(int count, char** arguments) {
+    std::vector<std::string> files;
+    for (int place = 1; place < count; place++) {
+        const std::string argument = arguments[place];
+        if (argument == "--testset" || argument == "--group") place++;
+        else files.push_back(argument);
+    }
 #ifdef KATTIS
-    if (count < 4) finish(JURY_FAILURE, "usage: checker INPUT ANSWER FEEDBACK_DIR < OUTPUT");
-    feedback_folder = arguments[3];
+    if (files.size() < 3) finish(JURY_FAILURE, "usage: checker INPUT ANSWER FEEDBACK_DIR < OUTPUT");
+    report_path = files[2] + "/judgemessage.txt";
     FILE* output_file = stdin;
 #else
-    if (count < 3) finish(JURY_FAILURE, "usage: checker INPUT OUTPUT [ANSWER]");
-    FILE* output_file = std::fopen(arguments[2], "rb");
+    if (files.size() < 2) finish(JURY_FAILURE, "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+    if (files.size() > 3) report_path = files[3];
+    is_report_xml = files.size() > 4;
+    FILE* output_file = std::fopen(files[1].c_str(), "rb");
 #endif
-    FILE* input_file = std::fopen(arguments[1], "rb");
-    if (!input_file || !output_file) finish(JURY_FAILURE, "cannot open the input or the output");
+    if (!output_file) finish(WRONG_FORMAT, "there is no output");
+    FILE* input_file = std::fopen(files[0].c_str(), "rb");
+    if (!input_file) finish(JURY_FAILURE, "cannot open the input");
     Reader input(input_file), output(output_file);
     long long cases, n;
     if (!input.read(cases) || cases < 1) finish(JURY_FAILURE, "the input has no T");

@@ -4,7 +4,7 @@ use rand::RngExt;
 use wazir::random::seeded;
 
 use super::{
-    problem::MAX_SIDE,
+    problem::{MAX_SHIPPED_CELLS, MAX_SIDE},
     sizes::{THRESHOLDS, covering, packed},
 };
 use crate::{
@@ -12,18 +12,15 @@ use crate::{
     shuffle::shuffled,
 };
 
-/// The answer then stays within the 8 MiB that judges allow.
-const MAX_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
-
 /// The statements, programs and tests of a package.
 pub fn contents(seed: u64) -> Contents<usize> {
     let random = &mut seeded(seed, 0);
     let small = vec![vec![2], (2..=10).rev().collect(), covering(10, 100, random)];
     let [even, odd] = [2, 3].map(|first| shuffled((first..=100).step_by(2), random));
     let mut large = vec![vec![MAX_SIDE], vec![511, 2, 510, 3, 509], vec![MAX_SIDE; 4]];
-    large.extend(packed(shuffled(THRESHOLDS, random), MAX_CELLS));
+    large.extend(packed(shuffled(THRESHOLDS, random), MAX_SHIPPED_CELLS));
     let others: Vec<usize> = (0..24).map(|_| random.random_range(101..=MAX_SIDE)).collect();
-    large.extend(packed(others, MAX_CELLS));
+    large.extend(packed(others, MAX_SHIPPED_CELLS));
     Contents {
         statements: [asset!("turns/statement.en.md"), asset!("turns/statement.zh.md")],
         solutions: vec![("solution.cpp", asset!("turns/solution.cpp"))],
@@ -38,11 +35,7 @@ pub fn contents(seed: u64) -> Contents<usize> {
                 vec![even],
             ),
             Subtask::new(20, [r"$N \le 100$"; 2], vec![odd, covering(100, 100, random)]),
-            Subtask::new(
-                40,
-                [r"The sum of $N^2$ is at most $2^{20}$", r"$N^2$ 之和不超过 $2^{20}$"],
-                large,
-            ),
+            Subtask::new(40, ["No further constraints", "无特殊限制"], large),
         ],
     }
 }

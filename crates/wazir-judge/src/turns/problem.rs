@@ -11,6 +11,9 @@ use crate::{Limits, Problem, Strict, Tokens, Wrong};
 /// The largest N of a legal test.
 pub const MAX_SIDE: usize = 512;
 
+/// The answer then stays within the 8 MiB that judges allow.
+pub const MAX_SHIPPED_CELLS: usize = 1 << 20;
+
 /// A tour of a square with nearly the most turns.
 #[derive(Clone, Copy, Debug)]
 pub struct Turns;
@@ -48,6 +51,16 @@ impl Problem for Turns {
     fn too_large_to_judge(&side: &usize) -> Option<String> {
         let most = MAX_CHECKED_CELLS.isqrt();
         (side > most).then(|| format!("a side of {side} is too long to check; the limit is {most}"))
+    }
+
+    fn too_large_to_ship(sides: &[usize]) -> Option<String> {
+        let cells: usize = sides.iter().map(|side| side * side).sum();
+        (cells > MAX_SHIPPED_CELLS).then(|| {
+            format!(
+                "the squares have {cells} cells in all, but a package's test has at most \
+                 {MAX_SHIPPED_CELLS}, since judges limit the output"
+            )
+        })
     }
 
     fn judge(&side: &usize, output: &mut Tokens, _: bool) -> Result<(), Wrong> {

@@ -128,9 +128,33 @@ fn testlib_gets_its_codes_and_words() {
         ("in right wrong", 3, "FAIL "),
         ("garbled right right", 3, "FAIL "),
         ("missing right right", 3, "FAIL "),
+        ("in missing right", 2, "wrong output format "),
+        ("--testset tests --group 1 in right right", 0, "ok "),
+        ("in right right --testset tests --group 1", 0, "ok "),
+        ("in right right report", 0, "ok "),
+        ("in wrong right report.xml -appes", 1, "wrong answer "),
+        ("in right right nowhere/report", 3, "FAIL "),
     ] {
         let outcome = desk.wazir(&format!("knights check --protocol testlib {files}"), "");
         assert!(outcome.code == code && outcome.stderr.starts_with(start), "{files}: {outcome:?}");
+    }
+    assert_eq!(desk.read("report"), "every answer is right");
+    assert!(
+        desk.read("report.xml").contains(r#"<result outcome = "wrong-answer">case 2: found 3"#)
+    );
+    assert_eq!(desk.wazir("knights check in right right report", "").code, 2);
+}
+
+#[test]
+fn uva_gets_its_sentences_checked() {
+    let desk = Desk::new();
+    desk.write("in", "2\n01011\n110 1\n01110\n01010\n00100\n10110\n01 11\n10111\n01001\n00000\n");
+    let check = |output: &str| desk.wazir("knights check --dialect uva in -", output);
+    let right = "Unsolvable in less than 11 move(s).\nSolvable in 7 move(s).\n";
+    assert_eq!(check(right).stdout, "ok\n");
+    assert_eq!(check(&right.replace('7', "9")).stdout, "wrong answer\n");
+    for garbled in [right.replace("11", "10"), right.replace("(s).", "s"), "-1\n7\n".to_owned()] {
+        assert_eq!(check(&garbled).stdout, "wrong output format\n", "{garbled}");
     }
 }
 
@@ -140,7 +164,10 @@ fn kattis_gets_its_codes_and_message() {
     desk.write("in", TURNS);
     desk.write("ans", TOURS);
     for (output, code, start) in [(TOURS, 42, "ok "), ("2 1", 43, "wrong output format case 1")] {
-        assert_eq!(desk.wazir("turns check --protocol kattis in ans .", output).code, code);
+        for flags in ["", "case_sensitive float_tolerance 1e-6 --strict"] {
+            let check = format!("turns check --protocol kattis in ans . {flags}");
+            assert_eq!(desk.wazir(&check, output).code, code);
+        }
         assert!(desk.read("judgemessage.txt").starts_with(start));
     }
 }

@@ -53,3 +53,31 @@ fn the_hard_cases_of_stress_are_legal() {
         assert_eq!(stdout("path validate", case.join("\n") + "\n"), "legal\n");
     }
 }
+
+#[test]
+fn a_judge_may_pass_flags() {
+    for (arguments, code) in [
+        ("--protocol testlib --testset tests --group 2", 0),
+        ("--protocol testlib --testOverviewLogFileName log --testset tests", 0),
+        ("--protocol kattis max_n=5 strict", 42),
+        ("--protocol kattis --max_n 5", 42),
+        ("max_n=5", 2),
+        ("- more", 2),
+    ] {
+        assert_eq!(
+            wazir(&format!("turns validate {arguments}"), "1\n5\n").code,
+            code,
+            "{arguments}"
+        );
+    }
+    assert_eq!(wazir("turns validate --protocol kattis misspelt.in", "").code, 2);
+}
+
+#[test]
+fn uva_has_thirteen_boards_with_a_space() {
+    let code = |count: usize, dialect: &str| {
+        let test = wazir(&format!("knights gen --count {count} {dialect}"), "").stdout;
+        wazir("knights validate --dialect uva", test).code
+    };
+    assert_eq!([code(13, "--dialect uva"), code(14, "--dialect uva"), code(1, "")], [0, 1, 1]);
+}
