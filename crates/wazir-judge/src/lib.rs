@@ -21,6 +21,7 @@ macro_rules! asset {
     };
 }
 
+pub mod classic;
 pub mod knights;
 pub mod package;
 pub mod path;

@@ -1,5 +1,7 @@
 //! The contest problem of `knights`: SCOI 2005, Luogu P2324.
 
+pub mod classic;
+
 mod boards;
 mod package;
 mod problem;

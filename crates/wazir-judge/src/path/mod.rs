@@ -1,5 +1,7 @@
 //! The contest problem of `path`: Lanqiao Cup 2016, Luogu P8642.
 
+pub mod classic;
+
 mod cases;
 mod package;
 mod problem;

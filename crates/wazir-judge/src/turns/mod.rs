@@ -1,5 +1,7 @@
 //! The contest problem of `turns`: ZOJ 3823.
 
+pub mod classic;
+
 mod package;
 mod problem;
 mod sizes;

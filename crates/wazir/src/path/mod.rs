@@ -24,6 +24,7 @@ mod route;
 mod rules;
 mod solve;
 mod verdict;
+mod walk;
 
 pub use check::{Fault, check};
 pub use notation::{MAX_CASES, Notation, Unwritable, parse};
@@ -32,3 +33,4 @@ pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};
 pub use route::Route;
 pub use solve::{Routes, count, routes};
 pub use verdict::{NoRoute, Uniqueness, find_route, solve, uniqueness};
+pub use walk::Walk;

@@ -2,99 +2,46 @@
 
 use rand::RngExt;
 
-use super::MAX_UNIQUE_SIDE;
 use crate::{
-    grid::{Cell, Direction, Size},
-    path::Route,
+    grid::{Cell, Direction},
+    path::{Puzzle, Route, Walk},
     random::Random,
 };
 
-/// A walk from the top left that spends one of a column's count and one of a row's on each cell.
-#[derive(Clone)]
-pub struct Walk {
-    side: usize,
-    head: Cell,
-    /// What is left of each column's count, and of each row's.
-    pub left: [[u8; MAX_UNIQUE_SIDE]; 2],
-    /// A bit for each visited cell of each row.
-    visited: [u32; MAX_UNIQUE_SIDE],
+const _: () = assert!(super::MAX_UNIQUE_SIDE <= Walk::MAX_SIDE);
+
+pub fn with_counts_of(route: &Route) -> Walk {
+    Walk::new(&Puzzle::of_route(route)).expect("the route joins the corners of a small square")
 }
 
-impl Walk {
-    /// A walk that has entered its first cell, with these counts before that.
-    fn new(side: usize, left: [[u8; MAX_UNIQUE_SIDE]; 2]) -> Self {
-        let start = Cell::new(0, 0);
-        let mut walk = Self { side, head: start, left, visited: [0; MAX_UNIQUE_SIDE] };
-        walk.enter(start);
-        walk
-    }
+fn open_neighbour(walk: &Walk, direction: Direction) -> Option<Cell> {
+    walk.free_neighbour(direction).filter(|&cell| walk.used_up(cell).is_none())
+}
 
-    /// A walk that no count holds back.
-    pub fn free(side: usize) -> Self {
-        Self::new(side, [[side as u8; MAX_UNIQUE_SIDE]; 2])
+/// Shows `at_exit` every way on that reaches the exit, unless that takes more than `steps`.
+/// It goes on past the exit, as some programs do.
+pub fn explore(walk: &mut Walk, steps: &mut u64, at_exit: &mut impl FnMut(&Walk)) -> Option<()> {
+    *steps = steps.checked_sub(1)?;
+    let head = walk.head();
+    if walk.is_at_exit() {
+        at_exit(walk);
     }
-
-    pub fn with_counts_of(route: &Route) -> Self {
-        let mut counts = [[0; MAX_UNIQUE_SIDE]; 2];
-        for cell in route.cells() {
-            counts[0][cell.column] += 1;
-            counts[1][cell.row] += 1;
+    for direction in Direction::ALL {
+        if let Some(cell) = open_neighbour(walk, direction) {
+            walk.enter(cell);
+            explore(walk, steps, at_exit)?;
+            walk.retreat(head);
         }
-        Self::new(route.size().width, counts)
     }
+    Some(())
+}
 
-    fn open_neighbour(&self, direction: Direction) -> Option<Cell> {
-        let cell = Size::square(self.side).neighbour(self.head, direction)?;
-        let is_free = self.visited[cell.row] >> cell.column & 1 == 0;
-        (is_free && self.left[0][cell.column] > 0 && self.left[1][cell.row] > 0).then_some(cell)
-    }
-
-    fn enter(&mut self, cell: Cell) {
-        self.head = cell;
-        self.visited[cell.row] ^= 1 << cell.column;
-        self.left[0][cell.column] -= 1;
-        self.left[1][cell.row] -= 1;
-    }
-
-    fn retreat(&mut self, to: Cell) {
-        let cell = std::mem::replace(&mut self.head, to);
-        self.visited[cell.row] ^= 1 << cell.column;
-        self.left[0][cell.column] += 1;
-        self.left[1][cell.row] += 1;
-    }
-
-    /// Shows `at_exit` every way on that reaches the exit, unless that takes more than `steps`.
-    /// It goes on past the exit, as some programs do.
-    pub fn explore(&mut self, steps: &mut u64, at_exit: &mut impl FnMut(&Self)) -> Option<()> {
-        *steps = steps.checked_sub(1)?;
-        let head = self.head;
-        if head == Cell::new(self.side - 1, self.side - 1) {
-            at_exit(self);
-        }
-        for direction in Direction::ALL {
-            if let Some(cell) = self.open_neighbour(direction) {
-                self.enter(cell);
-                self.explore(steps, at_exit)?;
-                self.retreat(head);
-            }
-        }
-        Some(())
-    }
-
-    /// Adds the walk that is one step longer to `walks`, unless that step uses up a line and so
-    /// walls off what lies behind it.
-    fn branch(&self, direction: Direction, walks: &mut Vec<Self>) {
-        let walls_off = |left: &[u8], line: usize| {
-            left[line] == 1 && left[..line].iter().any(|&behind| behind > 0)
-        };
-        if let Some(cell) = self.open_neighbour(direction)
-            && !walls_off(&self.left[0], cell.column)
-            && !walls_off(&self.left[1], cell.row)
-        {
-            let place = walks.len();
-            walks.push(self.clone());
-            walks[place].enter(cell);
-        }
+/// Adds the walk that is one step longer to `walks`, unless that step makes a wall.
+fn branch(walk: &Walk, direction: Direction, walks: &mut Vec<Walk>) {
+    if let Some(cell) = open_neighbour(walk, direction).filter(|&cell| walk.wall(cell).is_none()) {
+        let place = walks.len();
+        walks.push(walk.clone());
+        walks[place].enter(cell);
     }
 }
 
@@ -103,11 +50,11 @@ impl Walk {
 pub fn least_work(route: &Route, enough: u64, random: &mut Random) -> u64 {
     // By the direction that is right and then the one that is tried: the walks that go astray.
     let mut astray: [[Vec<Walk>; 4]; 4] = Default::default();
-    let mut walk = Walk::with_counts_of(route);
+    let mut walk = with_counts_of(route);
     for &cell in &route.cells()[1..] {
-        let right = walk.head.direction_to(cell).expect("a route's cells are neighbours");
+        let right = walk.head().direction_to(cell).expect("a route's cells are neighbours");
         for tried in Direction::ALL.into_iter().filter(|&tried| tried != right) {
-            walk.branch(tried, &mut astray[right as usize][tried as usize]);
+            branch(&walk, tried, &mut astray[right as usize][tried as usize]);
         }
         walk.enter(cell);
     }
@@ -136,7 +83,7 @@ fn tree_size(mut level: Vec<Walk>, enough: u64, random: &mut Random) -> u64 {
         weight <<= halvings;
         for walk in level.iter().filter(|_| random.random::<u32>().trailing_zeros() >= halvings) {
             for direction in Direction::ALL {
-                walk.branch(direction, &mut next);
+                branch(walk, direction, &mut next);
             }
         }
         level.clear();

@@ -5,13 +5,13 @@ use std::{collections::BTreeMap, iter};
 use rand::RngExt;
 
 use super::{
-    backtrack::Walk,
+    backtrack::{explore, with_counts_of},
     square,
     steps::{changed, from_steps},
 };
 use crate::{
     grid::Direction,
-    path::{Puzzle, Route},
+    path::{Puzzle, Route, Walk},
     random::Random,
 };
 
@@ -25,9 +25,9 @@ pub const MAX_LISTED_SIDE: usize = 5;
 pub fn all_unique(side: usize) -> Vec<Puzzle> {
     assert!((1..=MAX_LISTED_SIDE).contains(&side), "the side must be from 1 to {MAX_LISTED_SIDE}");
     let mut routes_with: BTreeMap<(usize, [Vec<usize>; 2]), usize> = BTreeMap::new();
-    Walk::free(side).explore(&mut { u64::MAX }, &mut |walk| {
-        let counts: [Vec<usize>; 2] = (walk.left.each_ref())
-            .map(|left| left[..side].iter().map(|&left| side - usize::from(left)).collect());
+    explore(&mut Walk::free(side), &mut { u64::MAX }, &mut |walk| {
+        let counts: [Vec<usize>; 2] =
+            walk.left().map(|left| left.iter().map(|&left| side - left as usize).collect());
         *routes_with.entry((counts[0].iter().sum(), counts)).or_default() += 1;
     });
     routes_with.retain(|_, routes| *routes == 1);
@@ -53,8 +53,8 @@ pub fn easy(side: usize, max_steps: u64, random: &mut Random) -> Route {
     for _ in 0..random.random_range(10 * side..=40 * side) {
         let Some(route) = changed(&best, random) else { continue };
         let (mut unspent, mut routes) = (max_steps, 0);
-        let explored = Walk::with_counts_of(&route).explore(&mut unspent, &mut |walk| {
-            routes += usize::from(walk.left[0].iter().all(|&left| left == 0));
+        let explored = explore(&mut with_counts_of(&route), &mut unspent, &mut |walk| {
+            routes += usize::from(walk.is_spent());
         });
         if explored.is_some() && routes == 1 {
             best = route;
