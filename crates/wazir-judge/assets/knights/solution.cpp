@@ -1,31 +1,26 @@
-// Iterative deepening. A move mends at most one knight, so the misplaced knights bound the moves left.
+// IDA*: iterative deepening, with the wrong squares as a bound on the moves left.
+#include <algorithm>
 #include <iostream>
-#include <string>
 
-const std::string GOAL = "11111" "01111" "00*11" "00001" "00000";
-const int LIMIT = 15;
-const int JUMPS[8][2] = {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};
+const char GOAL[] = "11111" "01111" "00*11" "00001" "00000";
+const int DR[8] = {-2, -2, -1, -1, 1, 1, 2, 2}, DC[8] = {-1, 1, -2, 2, -2, 2, -1, 1};
+char board[25];
 
-std::string board;
+int is_wrong(int square) { return board[square] != GOAL[square]; }
 
-int misplaced() {
-    int count = 0;
-    for (int square = 0; square < 25; square++)
-        count += board[square] != '*' && board[square] != GOAL[square];
-    return count;
-}
-
-bool reaches_goal(int empty, int previous, int moves_left) {
-    int estimate = misplaced();
-    if (estimate == 0) return true;
-    if (estimate > moves_left) return false;
-    for (auto& jump : JUMPS) {
-        int row = empty / 5 + jump[0], column = empty % 5 + jump[1], from = 5 * row + column;
-        if (row < 0 || row > 4 || column < 0 || column > 4 || from == previous) continue;
+// Can the goal be reached in `left` more moves? `wrong` squares differ from it.
+bool search(int empty, int previous, int wrong, int left) {
+    if (wrong == 0) return true;
+    if (wrong - 1 > left) return false;  // Cut 1: only the last move mends two squares.
+    for (int d = 0; d < 8; d++) {
+        int r = empty / 5 + DR[d], c = empty % 5 + DC[d], from = 5 * r + c;
+        if (r < 0 || r > 4 || c < 0 || c > 4) continue;
+        if (from == previous) continue;  // Cut 2: never take back the last move.
+        int others = wrong - is_wrong(empty) - is_wrong(from);
         std::swap(board[empty], board[from]);
-        bool reached = reaches_goal(from, empty, moves_left - 1);
+        bool found = search(from, empty, others + is_wrong(empty) + is_wrong(from), left - 1);
         std::swap(board[empty], board[from]);
-        if (reached) return true;
+        if (found) return true;
     }
     return false;
 }
@@ -34,10 +29,14 @@ int main() {
     int boards;
     std::cin >> boards;
     while (boards--) {
-        board.assign(25, ' ');
-        for (char& square : board) std::cin >> square;
-        int moves = 0;
-        while (moves <= LIMIT && !reaches_goal(board.find('*'), -1, moves)) moves++;
-        std::cout << (moves <= LIMIT ? moves : -1) << '\n';
+        int empty = 0, wrong = 0;
+        for (int square = 0; square < 25; square++) {
+            std::cin >> board[square];  // This skips line breaks, those of Windows too.
+            if (board[square] == '*') empty = square;
+            wrong += is_wrong(square);
+        }
+        int depth = empty % 2;  // Cut 3: each move changes the colour of the empty square.
+        while (depth <= 15 && !search(empty, -1, wrong, depth)) depth += 2;
+        std::cout << (depth <= 15 ? depth : -1) << '\n';
     }
 }

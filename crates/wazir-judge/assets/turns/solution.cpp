@@ -1,52 +1,37 @@
-// A zigzag along a band two cells wide turns in every cell, so the tour is made of such bands.
+// The onion. Peel off an L two cells thick; number one arm up from 1, the other down from N * N.
 #include <cstdio>
 
-int order[512][512];
+// The ways through 2 x 2 cells of an arm: how far along it each cell is, and in which lane.
+enum { OUTER, INNER, CAP };
+const int AHEAD[3][4] = {{0, 0, 1, 1}, {0, 0, 1, 1}, {0, 1, 1, 0}};
+const int LANE[3][4] = {{0, 1, 1, 0}, {1, 0, 0, 1}, {0, 0, 1, 1}};
+int grid[512 * 512];  // Row by row, so a step down is +n and a step right is +1.
 
-// The bands run to and fro. U-shaped caps at the left wall join them.
-void fill_even(int n) {
-    int step = 0;
-    for (int band = 0; band < n / 2; band++) {
-        auto visit = [&](int r, int c) { order[2 * band + r][band % 2 ? n - 1 - c : c] = ++step; };
-        auto zigzag = [&](int from, int to, int shift) {
-            for (int c = from; c < to; c++) visit((c + shift) % 2, c), visit((c + shift + 1) % 2, c);
-        };
-        if (band == 0) {
-            zigzag(0, n, 1);
-        } else if (band % 2 == 0) {
-            visit(0, 1), visit(0, 0), visit(1, 0), visit(1, 1), zigzag(2, n, 1);
-        } else if (band == n / 2 - 1) {
-            zigzag(0, n, 0);
-        } else {
-            zigzag(0, n - 2, 0), visit(0, n - 2), visit(0, n - 1), visit(1, n - 1), visit(1, n - 2);
-        }
+// Numbers an arm, and ends on its inner lane. Each number is the last one plus `change`.
+void arm(int start, int along, int across, int length, int zigzag, int& number, int change) {
+    for (int i = 0; i < 2 * length; i++) {
+        int done = i / 4 * 2;
+        int block = zigzag == OUTER && done + 2 == length ? CAP : zigzag;
+        number += change;
+        grid[start + (done + AHEAD[block][i % 4]) * along + LANE[block][i % 4] * across] = number;
     }
-}
-
-// Peels off an L of two bands, one numbered from the start and one from the end. What is left is a
-// smaller square, seen a quarter turn round.
-void fill_odd(int n) {
-    int low = 0, high = n * n + 1;
-    int row = 0, column = 0, down_r = 1, down_c = 0;
-    auto at = [&](int r, int c) -> int& {
-        return order[row + r * down_r - c * down_c][column + r * down_c + c * down_r];
-    };
-    for (int size = n; size > 1; size -= 2) {
-        for (int r = 0; r < size; r++) at(r, r % 2) = ++low, at(r, 1 - r % 2) = ++low;
-        for (int c = size - 1; c > 1; c--) at(c % 2, c) = --high, at(1 - c % 2, c) = --high;
-        row += (size - 1) * down_r - 2 * down_c, column += (size - 1) * down_c + 2 * down_r;
-        int turned_r = -down_c;
-        down_c = down_r, down_r = turned_r;
-    }
-    at(0, 0) = ++low;
 }
 
 int main() {
     int cases, n;
     if (std::scanf("%d", &cases) != 1) return 1;
     while (cases-- && std::scanf("%d", &n) == 1) {
-        n % 2 ? fill_odd(n) : fill_even(n);
-        for (int r = 0; r < n; r++)
-            for (int c = 0; c < n; c++) std::printf("%d%c", order[r][c], c + 1 < n ? ' ' : '\n');
+        int head = 0, tail = n * n + 1, corner = 0, along = n, across = 1;
+        for (int side = n; side > 1; side -= 2) {
+            // Even layers take turns: one comes in on the inner lane, the next on the outer.
+            int zigzag = n % 2 == 0 && (n - side) % 4 == 0 ? INNER : OUTER;
+            arm(corner, along, across, side, zigzag, head, +1);
+            arm(corner + (side - 1) * across, -across, along, side - 2, zigzag, tail, -1);
+            corner += (side - 1) * along + 2 * across;
+            int turned = -along;  // The next L lies a quarter turn on.
+            along = across, across = turned;
+        }
+        if (n % 2 == 1) grid[corner] = head + 1;  // The one cell that is left.
+        for (int i = 0; i < n * n; i++) std::printf("%d%c", grid[i], (i + 1) % n ? ' ' : '\n');
     }
 }
