@@ -102,14 +102,15 @@ impl Canvas {
         &self,
         cases: &'a [Case],
         cells: impl Fn(&Case) -> usize,
-        draw: impl Fn(usize, &'a Case) -> Drawing<F> + Sync,
+        draw: impl Fn(usize, &'a Case) -> Drawing<F> + Send + Sync,
     ) -> Result<Status, Failure> {
         let chosen = self.choose(cases.len())?;
         self.check_limits(cases[chosen.clone()].iter().map(cells))?;
         let several = chosen.len() > 1;
-        let draw = |case: usize| {
+        // It owns `draw`, so that what a search holds is freed before the picture is made.
+        let draw = move |case: usize| {
             let Drawing { figure, status, caption, reason } = draw(case, &cases[case]);
-            let reason = reason.or_else(|| caption.clone()).filter(|_| status != Status::Done);
+            let reason = reason.or_else(|| caption.clone().filter(|_| status != Status::Done));
             let number = several.then(|| format!("case {}", case + 1));
             let caption = number.into_iter().chain(caption).reduce(|all, part| all + ": " + &part);
             Drawing { figure, status, caption, reason }

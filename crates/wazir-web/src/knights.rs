@@ -162,6 +162,10 @@ impl Position {
             };
             moves.into_iter().scan(self.board, step).collect::<Value>()
         };
-        Ok(solver.solve(&self.board, Detail::Moves, budget)?.map(|it| steps(it.moves)).into())
+        Ok(solver
+            .solve(&self.board, Detail::Moves, budget)?
+            .solution()
+            .map(|it| steps(it.moves))
+            .into())
     }
 }

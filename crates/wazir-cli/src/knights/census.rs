@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use serde::Serialize;
-use wazir::knights::{Board, Solver};
+use wazir::knights::{Board, Obstacle, Solver};
+use wazir_judge::{Problem, knights::Uva};
 
-use super::{GoalFile, MemoryLimit};
+use super::{Dialect, GoalFile, MemoryLimit, explain};
 use crate::{
     failure::{Failure, Status},
     limit::TimeLimit,
@@ -24,6 +25,10 @@ pub struct Census {
     /// Print an object per line
     #[arg(long)]
     json: bool,
+
+    /// Whose boards to print with --hardest
+    #[arg(long, default_value = "contest", ignore_case = true, conflicts_with = "goal")]
+    dialect: Dialect,
 
     #[command(flatten)]
     goal: GoalFile,
@@ -45,6 +50,11 @@ enum Json<'a> {
 impl Census {
     pub fn run(self) -> Result<Status, Failure> {
         let goal = self.goal.read()?.unwrap_or(Board::GOAL);
+        if goal.tally().empty == 0 {
+            output::note(explain(Obstacle::NoEmptySquare));
+        } else if goal.moves().next().is_none() {
+            output::note("no knight can jump to an empty square");
+        }
         let solver = Solver::new(&goal).memory_limit(self.memory.bytes());
         let stopped =
             |why| Failure::Other { status: Status::GaveUp, message: self.memory.explain(why) };
@@ -54,7 +64,8 @@ impl Census {
             if !self.json {
                 writeln!(out, "{}", boards.len())?;
             }
-            for board in boards.iter().map(Board::to_string) {
+            let write = if self.dialect == Dialect::Uva { Uva::write } else { Board::to_string };
+            for board in boards.iter().map(write) {
                 self.print(&mut out, &board, &Json::Hardest { rows: board.lines().collect() })?;
             }
         } else {

@@ -3,14 +3,14 @@
 use std::sync::{Mutex, PoisonError};
 
 use wazir::{
-    knights::{Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
+    knights::{Answer, Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
     scene::Scene,
 };
 
 use crate::{
     canvas::{Canvas, Drawing, Figure},
     failure::{Failure, Status},
-    knights::{Boards, MemoryLimit},
+    knights::{Boards, MemoryLimit, explain},
     limit::TimeLimit,
 };
 
@@ -53,28 +53,34 @@ impl Figure for Game {
 
 impl Draw {
     pub fn run(self) -> Result<Status, Failure> {
-        let (goal, boards) = self.boards.read()?;
+        let (goal, input) = self.boards.read()?;
+        let boards = self.boards.parse(goal.as_ref(), &input)?;
         // One solver, because each board gains from the search for those before it.
         let solver =
             Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes()));
         let frames = if self.canvas.solved { CONTEST_DIAMETER + 1 } else { 1 };
         let cells = |board: &Board| frames * board.size().area();
-        self.canvas.show(&boards, cells, |case, &board| {
+        let (solved, limit, memory) = (self.canvas.solved, self.limit, self.memory);
+        self.canvas.show(&boards, cells, move |case, &board| {
             let unsolved = Game(board, Vec::new());
-            if !self.canvas.solved {
+            if !solved {
                 return Drawing::plain(unsolved);
             }
             let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
-            match solver.solve(&board, Detail::Moves, &mut self.limit.budget(case)) {
-                Ok(Some(solution)) => {
+            match solver.solve(&board, Detail::Moves, &mut limit.budget(case)) {
+                Ok(Answer::Solved(solution)) => {
                     let plural = if solution.distance == 1 { "" } else { "s" };
                     let caption = format!("solved in {} move{plural}", solution.distance);
                     Drawing::captioned(Game(board, solution.moves), Status::Done, caption)
                 }
                 // As with `solve`, that is an answer.
-                Ok(None) => Drawing::captioned(unsolved, Status::Done, "the goal is out of reach"),
+                Ok(Answer::Unreachable(why)) => Drawing {
+                    reason: Some(format!("the board cannot reach the goal: {}", explain(why))),
+                    ..Drawing::captioned(unsolved, Status::Done, "the goal is out of reach")
+                },
+                Ok(Answer::TooFar) => unreachable!("the solver has no limit on the moves"),
                 Err(why) => {
-                    Drawing { reason: Some(self.memory.explain(why)), ..Drawing::gave_up(unsolved) }
+                    Drawing { reason: Some(memory.explain(why)), ..Drawing::gave_up(unsolved) }
                 }
             }
         })

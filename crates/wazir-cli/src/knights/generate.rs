@@ -1,6 +1,6 @@
 //! `knights gen`.
 
-use std::ops::RangeInclusive;
+use std::{io::Write, ops::RangeInclusive, time::Instant};
 
 use clap::value_parser;
 use serde_json::json;
@@ -8,6 +8,7 @@ use wazir::knights::{Board, CONTEST_DIAMETER};
 use wazir_judge::{Problem, knights::generate};
 
 use crate::{
+    batch::FLUSH_AFTER,
     failure::{Failure, Status},
     output,
     seed::{MAX_GENERATED, Seed},
@@ -40,16 +41,29 @@ impl Gen {
         if self.count as usize > most {
             output::note(format_args!("a legal test has at most {most} boards"));
         }
-        let (boards, distances): (Vec<_>, Vec<_>) =
-            generate(self.distance, self.count as usize, self.seed.seed).unzip();
+        let (mut out, mut flushed) = (output::stdout(), Instant::now());
         if !self.json {
-            return output::print(P::input(&boards));
+            writeln!(out, "{}", self.count)?;
         }
-        let objects = boards.iter().map(P::write).zip(distances).map(|(board, distance)| {
-            let rows: Vec<&str> = board.lines().collect();
-            output::json_line(&json!({ "rows": rows, "distance": distance }))
-        });
-        output::print(objects.collect::<String>())
+        for (board, distance) in generate(self.distance, self.count as usize, self.seed.seed) {
+            let board = P::write(&board);
+            if self.json {
+                let rows: Vec<&str> = board.lines().collect();
+                write!(
+                    out,
+                    "{}",
+                    output::json_line(&json!({ "rows": rows, "distance": distance }))
+                )?;
+            } else {
+                writeln!(out, "{board}")?;
+            }
+            if flushed.elapsed() > FLUSH_AFTER {
+                out.flush()?;
+                flushed = Instant::now();
+            }
+        }
+        out.flush()?;
+        Ok(Status::Done)
     }
 }
 

@@ -7,7 +7,7 @@ mod solve;
 
 use std::path::{Path, PathBuf};
 
-use wazir::knights::{self, Board, DEFAULT_MEMORY, Stopped};
+use wazir::knights::{self, Board, DEFAULT_MEMORY, Obstacle, Stopped, Tally};
 use wazir_judge::knights::{Knights, Uva, contents};
 
 use crate::{
@@ -16,6 +16,9 @@ use crate::{
     judge::{Check, Export, Stress, Validate, examples},
     output,
 };
+
+/// About what the program holds before it searches: its code, stacks and buffers.
+const PROGRAM_BYTES: usize = 6 << 20;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -87,15 +90,18 @@ enum Dialect {
 }
 
 impl Boards {
-    /// The goal, if one is named, and the boards.
-    pub fn read(&self) -> Result<(Option<Board>, Vec<Board>), Failure> {
+    /// The goal, if one is named, and the text of the boards.
+    pub fn read(&self) -> Result<(Option<Board>, Input), Failure> {
         if self.input.file == Path::new("-") && self.goal.goal.as_ref() == Some(&self.input.file) {
             return Err(Failure::bad_input(
                 "only one of the goal and the boards can be standard input",
             ));
         }
-        let (goal, input) = (self.goal.read()?, self.input.read()?);
-        let boards = input.cases(|bytes| match (&goal, self.dialect) {
+        Ok((self.goal.read()?, self.input.read()?))
+    }
+
+    pub fn parse(&self, goal: Option<&Board>, input: &Input) -> Result<Vec<Board>, Failure> {
+        let boards = input.cases(|bytes| match (goal, self.dialect) {
             (Some(goal), _) => knights::parse_like(goal, bytes),
             (None, Dialect::Contest) => knights::parse(bytes),
             (None, Dialect::Uva) => knights::parse_uva(bytes),
@@ -103,7 +109,7 @@ impl Boards {
         if boards.is_err() && goal.is_none() && knights::parse_uva(&input.bytes).is_ok() {
             output::note("if a space is the empty square, as in UVa 10422, add --dialect uva");
         }
-        Ok((goal, boards?))
+        boards
     }
 }
 
@@ -133,16 +139,28 @@ pub struct MemoryLimit {
 }
 
 impl MemoryLimit {
+    /// What is left for the search.
     pub fn bytes(self) -> usize {
-        (self.memory_limit as usize).saturating_mul(1 << 20)
+        let limit = (self.memory_limit as usize).saturating_mul(1 << 20);
+        limit - PROGRAM_BYTES.min(limit / 2)
     }
 
     pub fn explain(self, stopped: Stopped) -> String {
-        match stopped {
-            Stopped::GaveUp(_) => "gave up at the time limit".to_owned(),
-            Stopped::OutOfMemory => {
-                format!("{stopped} of {} MiB; --memory-limit raises it", self.memory_limit)
-            }
+        if stopped == Stopped::OutOfMemory {
+            format!("{stopped} of {} MiB; --memory-limit raises it", self.memory_limit)
+        } else {
+            "gave up at the time limit".to_owned()
         }
     }
+}
+
+/// The obstacle, and the slip that most often causes it.
+fn explain(obstacle: Obstacle) -> String {
+    let slip = match obstacle {
+        Obstacle::NoEmptySquare | Obstacle::OtherKnights(_, Tally { empty: 0, .. }) => {
+            "; `0` is a white knight, and `.` or `*` an empty square"
+        }
+        _ => "",
+    };
+    format!("{obstacle}{slip}")
 }

@@ -2,24 +2,27 @@
 
 use std::{
     io::{self, Write},
+    mem,
     time::Instant,
 };
 
 use serde::Serialize;
 use wazir::{
+    budget::Budget,
     grid::Size,
-    knights::{Board, CONTEST_MAX_MOVES, Detail, Outcome, Solution, Solver},
+    knights::{
+        self, Answer, Board, CONTEST_MAX_MOVES, Detail, Obstacle, Solution, Solver, Stopped,
+    },
 };
+use wazir_judge::knights::Uva;
 
-use super::{Boards, Dialect, MemoryLimit};
+use super::{Boards, Dialect, MemoryLimit, explain};
 use crate::{
     batch::FLUSH_AFTER,
     failure::{Failure, Status},
     limit::{self, TimeLimit},
     output,
 };
-
-const UVA_MAX_MOVES: usize = 10;
 
 /// Print the fewest moves for each board, or -1 beyond 15
 #[derive(clap::Args)]
@@ -70,24 +73,28 @@ struct Json {
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let (named_goal, boards) = self.boards.read()?;
+        let (named_goal, input) = self.boards.read()?;
         let max_moves = self.max_moves.unwrap_or(match self.boards.dialect {
             _ if self.exact || named_goal.is_some() => usize::MAX,
             Dialect::Contest => CONTEST_MAX_MOVES,
-            Dialect::Uva => UVA_MAX_MOVES,
+            Dialect::Uva => Uva::MAX_MOVES,
         });
-        if let Some(goal) = named_goal
-            && let Some(index) = boards.iter().position(|board| !board.has_pieces_of(&goal))
-        {
-            output::note(format_args!(
-                "board {} has other numbers of knights than the goal",
-                index + 1
-            ));
+        let is_contest = named_goal.is_none() && self.boards.dialect == Dialect::Contest;
+        if is_contest && let Some(boards) = knights::parse_packed(&input.bytes) {
+            drop(input);
+            return self.answer(&Board::GOAL, &boards, max_moves);
         }
+        let boards = self.boards.parse(named_goal.as_ref(), &input)?;
+        drop(input);
         self.answer(&named_goal.unwrap_or(Board::GOAL), &boards, max_moves)
     }
 
-    fn answer(&self, goal: &Board, boards: &[Board], max_moves: usize) -> Result<Status, Failure> {
+    fn answer(
+        &self,
+        goal: &Board,
+        boards: &[impl Into<Board> + Copy + Sync],
+        max_moves: usize,
+    ) -> Result<Status, Failure> {
         let detail = match (self.count, self.moves || self.json) {
             (true, _) => Detail::Count,
             (false, true) => Detail::Moves,
@@ -95,8 +102,11 @@ impl Solve {
         };
         let mut solver = Solver::new(goal).max_moves(max_moves).memory_limit(self.memory.bytes());
         let (mut out, mut status) = (output::stdout(), Status::Done);
-        let outcomes = solver.solve_all(boards, detail, |case| self.time_limit.budget(case));
-        let mut flushed = Instant::now();
+        let budget =
+            |case: Option<_>| case.map_or_else(Budget::unlimited, |it| self.time_limit.budget(it));
+        let outcomes = solver.solve_all(boards, detail, budget);
+        // Each kind of obstacle is named once. A plain `-1` says all that a search does.
+        let (mut flushed, mut named) = (Instant::now(), vec![mem::discriminant(&Obstacle::Search)]);
         for (case, outcome) in (1_usize..).zip(outcomes) {
             if self.json {
                 self.write_json(&mut out, &outcome, goal.size())?;
@@ -104,10 +114,20 @@ impl Solve {
                 self.write_text(&mut out, &outcome, goal.size(), max_moves)?;
             }
             out.write_all(b"\n")?;
-            if let Err(stopped) = outcome {
-                status = Status::GaveUp;
+            let note = match outcome {
+                Err(stopped) => {
+                    status = Status::GaveUp;
+                    Some(format!("board {case}: {}", self.memory.explain(stopped)))
+                }
+                Ok(Answer::Unreachable(why)) if !named.contains(&mem::discriminant(&why)) => {
+                    named.push(mem::discriminant(&why));
+                    Some(format!("board {case} cannot reach the goal: {}", explain(why)))
+                }
+                Ok(_) => None,
+            };
+            if let Some(note) = note {
                 limit::without_spinners(|| out.flush())?;
-                output::note(format_args!("board {case}: {}", self.memory.explain(stopped)));
+                output::note(note);
             }
             // A look at the clock costs as much as a board of a large batch.
             if (case < 1024 || case.is_multiple_of(64)) && flushed.elapsed() > FLUSH_AFTER {
@@ -119,8 +139,14 @@ impl Solve {
         Ok(status)
     }
 
-    fn write_json(&self, out: &mut impl Write, outcome: &Outcome, size: Size) -> io::Result<()> {
-        let solution = outcome.as_ref().ok().and_then(Option::as_ref);
+    fn write_json(
+        &self,
+        out: &mut impl Write,
+        outcome: &Result<Answer, Stopped>,
+        size: Size,
+    ) -> io::Result<()> {
+        let solution =
+            if let Ok(Answer::Solved(solution)) = outcome { Some(solution) } else { None };
         let pairs = |solution: &Solution| {
             solution.moves.iter().map(|jump| [size.index(jump.from), size.index(jump.to)]).collect()
         };
@@ -137,14 +163,14 @@ impl Solve {
     fn write_text(
         &self,
         out: &mut impl Write,
-        outcome: &Outcome,
+        outcome: &Result<Answer, Stopped>,
         size: Size,
         max_moves: usize,
     ) -> io::Result<()> {
         let solution = match (outcome, self.boards.dialect) {
-            (Ok(Some(solution)), _) => solution,
-            (Ok(None), Dialect::Contest) => return out.write_all(b"-1"),
-            (Ok(None), Dialect::Uva) => {
+            (Ok(Answer::Solved(solution)), _) => solution,
+            (Ok(_), Dialect::Contest) => return out.write_all(b"-1"),
+            (Ok(_), Dialect::Uva) => {
                 return write!(out, "Unsolvable in less than {} move(s).", max_moves as u128 + 1);
             }
             (Err(_), _) => return out.write_all(b"unknown"),

@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use super::{
-    answer::{Detail, Outcome, Solution},
+    answer::{Answer, Detail, Solution, Stopped},
     board::Board,
     parallel,
     query::{Distance, Turn},
@@ -21,69 +21,77 @@ const STEPS_PER_ROUND: u64 = 1_000_000;
 const TASKS_PER_ROUND: usize = 32;
 
 impl Solver {
+    /// The [`distance`](Self::distance) of each board.
+    ///
+    /// # Errors
+    /// At the memory limit, which the contest's boards never reach.
+    pub fn distances(&mut self, boards: &[Board]) -> Result<Vec<Option<usize>>, Stopped> {
+        let answers = self.solve_all(boards, Detail::Distance, |_| Budget::unlimited());
+        answers.map(|answer| Ok(answer?.solution().map(|solution| solution.distance))).collect()
+    }
+
     /// Solves each board, in order, by the methods that pay for so many.
     ///
-    /// `budget` gives the budget of the board with an index. Work that serves all boards at once
-    /// is charged to none.
+    /// `budget(Some(index))` gives the budget of one board, and `budget(None)` that of the work
+    /// which serves all at once. If that one runs out, the boards are solved one by one.
     pub fn solve_all<'a>(
         &mut self,
-        boards: &[Board],
+        boards: &[impl Into<Board> + Copy + Sync],
         detail: Detail,
-        budget: impl Fn(usize) -> Budget<'a> + Sync,
-    ) -> impl Iterator<Item = Outcome> {
+        budget: impl Fn(Option<usize>) -> Budget<'a> + Sync,
+    ) -> impl Iterator<Item = Result<Answer, Stopped>> {
         let mut distances = vec![Distance::Open; boards.len()];
         if let ([part], Detail::Distance) = (&self.parts[..], detail) {
-            let starts = (boards.iter().enumerate())
-                .filter(|(_, board)| board.has_pieces_of(&self.goal))
+            let goal = self.goal;
+            let starts = (boards.iter().map(|&board| board.into()).enumerate())
+                .filter(move |(_, board)| board.has_pieces_of(&goal))
                 .map(|(index, board)| (index, board.position));
-            part.settle(starts, self.query(detail), &mut distances);
+            let _ = part.settle(starts, self.query(detail), &mut distances, &mut budget(None));
         }
-        let ahead = Distance::open_among(&distances);
-        let mut batch = Batch {
-            solver: self,
-            boards,
-            distances,
-            detail,
-            budget,
-            ahead,
-            tried: VecDeque::new(),
-            recent: (0, 0),
-        };
+        let (ahead, tried) = (Distance::open_among(&distances), VecDeque::new());
+        let mut batch =
+            Batch { solver: self, boards, distances, detail, budget, ahead, tried, recent: (0, 0) };
         (0..boards.len()).map(move |index| match batch.distances[index] {
             Distance::Exactly(distance) => {
-                Ok(Some(Solution { distance: distance.into(), moves: Vec::new(), count: None }))
+                let (distance, moves) = (distance.into(), Vec::new());
+                Ok(Answer::Solved(Solution { distance, moves, count: None }))
             }
-            Distance::OutOfReach => Ok(None),
+            Distance::OutOfReach => Ok((batch.solver.obstacle(&boards[index].into()))
+                .map_or_else(|| batch.solver.out_of_reach(), Answer::Unreachable)),
             Distance::Open => batch.solve(index),
         })
     }
 }
 
-struct Batch<'a, 'b, Budgets> {
+struct Batch<'a, 'b, AnyBoard, Budgets> {
     solver: &'a mut Solver,
-    boards: &'b [Board],
+    boards: &'b [AnyBoard],
     distances: Vec<Distance>,
     detail: Detail,
     budget: Budgets,
     /// The open boards still to come.
     ahead: usize,
     /// What the present databases made of the next open boards: nothing, where they were too small.
-    tried: VecDeque<Option<Outcome>>,
+    tried: VecDeque<Option<Result<Answer, Stopped>>>,
     /// The boards that the present databases have solved in a row, and their steps.
     recent: (u64, u64),
 }
 
-impl<'budget, Budgets: Fn(usize) -> Budget<'budget> + Sync> Batch<'_, '_, Budgets> {
-    fn solve(&mut self, index: usize) -> Outcome {
+impl<'budget, AnyBoard, Budgets> Batch<'_, '_, AnyBoard, Budgets>
+where
+    AnyBoard: Into<Board> + Copy + Sync,
+    Budgets: Fn(Option<usize>) -> Budget<'budget> + Sync,
+{
+    fn solve(&mut self, index: usize) -> Result<Answer, Stopped> {
         if self.tried.is_empty() {
             self.try_round(index);
         }
         self.ahead -= 1;
         self.tried.pop_front().flatten().unwrap_or_else(|| {
-            let (bytes, mut budget) = (self.database_bytes(), (self.budget)(index));
-            let outcome = self.solver.solve_ahead_of(
+            let (bytes, mut budget) = (self.database_bytes(), (self.budget)(Some(index)));
+            let answer = self.solver.solve_ahead_of(
                 self.ahead,
-                &self.boards[index],
+                &self.boards[index].into(),
                 self.detail,
                 &mut budget,
             );
@@ -94,7 +102,7 @@ impl<'budget, Budgets: Fn(usize) -> Budget<'budget> + Sync> Batch<'_, '_, Budget
             } else {
                 (boards + 1, steps + budget.spent() + STEPS_PER_BOARD)
             };
-            outcome
+            answer
         })
     }
 
@@ -117,16 +125,17 @@ impl<'budget, Budgets: Fn(usize) -> Budget<'budget> + Sync> Batch<'_, '_, Budget
         let done = parallel::map(tasks, true, |task| {
             let mut steps_left = allowed;
             let attempt = |&index: &usize| {
-                let mut turn = Turn { steps_left, budget: &mut (self.budget)(index) };
-                let outcome = self.solver.attempt(&self.boards[index], self.detail, &mut turn);
+                let mut turn = Turn { steps_left, budget: &mut (self.budget)(Some(index)) };
+                let answer =
+                    self.solver.attempt(&self.boards[index].into(), self.detail, &mut turn);
                 steps_left = turn.steps_left;
-                outcome
+                answer
             };
-            let outcomes: Vec<_> = task.iter().map(attempt).collect();
-            (outcomes, allowed - steps_left)
+            let answers: Vec<_> = task.iter().map(attempt).collect();
+            (answers, allowed - steps_left)
         });
         let spent: u64 = done.iter().map(|(_, spent)| spent).sum();
-        self.tried.extend(done.into_iter().flat_map(|(outcomes, _)| outcomes));
+        self.tried.extend(done.into_iter().flat_map(|(answers, _)| answers));
         let solved = self.tried.iter().flatten().count() as u64;
         self.recent = (boards + solved, steps + spent + solved * STEPS_PER_BOARD);
         if let Some(patterns) = self.solver.parts[0].patterns_mut() {

@@ -25,6 +25,24 @@ pub const CONTEST_DIAMETER: usize = 39;
 #[non_exhaustive]
 pub struct BoardSizeError;
 
+/// How many squares of a board hold what. It displays as `2 white, 2 black and 5 empty`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Tally {
+    /// The white knights.
+    pub white: u32,
+    /// The black knights.
+    pub black: u32,
+    /// The empty squares.
+    pub empty: u32,
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} white, {} black and {} empty", self.white, self.black, self.empty)
+    }
+}
+
 /// Which cells of a rectangle are squares. The squares are numbered row by row, without the holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Outline {
@@ -61,7 +79,8 @@ impl Outline {
 /// Black and white knights on up to [`MAX_SQUARES`] squares of a rectangle.
 ///
 /// It displays a row per line, without a final newline: `0` is a white knight, `1` a black one,
-/// `*` an empty square and `#` a hole. [`str::parse`] reads that, also with `/` between the rows.
+/// `*` an empty square and `#` a hole. [`str::parse`] reads that, also with `/` between the rows,
+/// which is its form for serde.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) outline: Outline,
@@ -156,7 +175,15 @@ impl Board {
         is_legal.then(|| self.with(self.position.after(from | to)))
     }
 
+    /// How many squares hold what.
+    pub fn tally(&self) -> Tally {
+        let squares: u32 = self.outline.is_square.iter().map(|word| word.count_ones()).sum();
+        let (black, white) = self.position.counts();
+        Tally { white, black, empty: squares - white - black }
+    }
+
     /// Whether `other` has the same squares and holes, and as many knights of each colour.
+    #[inline]
     pub fn has_pieces_of(&self, other: &Self) -> bool {
         self.outline == other.outline && self.position.counts() == other.position.counts()
     }

@@ -19,7 +19,7 @@ impl Solver {
     pub fn census(&self, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
         let mut census = vec![1];
         for part in &self.parts {
-            let counts = part.census(self.memory, budget)?;
+            let counts = part.census(self.memory.saturating_sub(self.bytes()), budget)?;
             // The parts' distances add up.
             let mut combined = vec![0; census.len() + counts.len() - 1];
             for (distance, count) in counts.iter().enumerate() {
@@ -39,8 +39,9 @@ impl Solver {
     pub fn hardest(&self, budget: &mut Budget) -> Result<Vec<Board>, Stopped> {
         let mut hardest = vec![self.goal.with(Position::default())];
         for part in &self.parts {
-            let mut layer = part.farthest(self.memory, budget)?;
-            if hardest.len().saturating_mul(layer.len()) > self.memory / size_of::<Board>() {
+            let free = self.memory.saturating_sub(self.bytes() + size_of_val(&*hardest));
+            let mut layer = part.farthest(free, budget)?;
+            if hardest.len().saturating_mul(layer.len()) > free / size_of::<(Board, Position)>() {
                 return Err(Stopped::OutOfMemory);
             }
             layer.sort_unstable();

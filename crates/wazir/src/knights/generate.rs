@@ -1,6 +1,6 @@
 //! Seeded random boards.
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, seq::IteratorRandom};
 
 use super::{
     board::{Board, CONTEST_DIAMETER},
@@ -11,6 +11,18 @@ use crate::random::Random;
 
 /// Of the moves towards the goal that a climb is offered, it takes one in this many.
 const MOVES_PER_DESCENT: u32 = 8;
+
+/// The random moves that scramble a board.
+const SCRAMBLING_MOVES: usize = 500;
+
+/// `goal` after many random moves. Unlike a [`shuffled`] board it always has a solution, and it is
+/// not the goal itself unless no knight can move.
+pub fn scrambled(goal: &Board, random: &mut Random) -> Board {
+    let mut step =
+        |board: Board| board.moves().choose(random).and_then(|it| board.after(it)).unwrap_or(board);
+    let board = (0..SCRAMBLING_MOVES).fold(*goal, |board, _| step(board));
+    if board == *goal { step(board) } else { board }
+}
 
 /// The knights of `board` on random squares. Every placement is equally likely.
 pub fn shuffled(board: &Board, random: &mut Random) -> Board {
@@ -42,15 +54,28 @@ impl Generator {
             return None;
         }
         // A random walk that prefers to climb, and steps down often enough to leave dead ends.
-        let (mut board, mut height) = (Board::GOAL, 0);
+        let (mut position, mut height) = (Board::GOAL.position, 0);
         while height < distance {
-            let moves: Vec<_> = board.moves().collect();
-            let next = board.after(*moves.choose(random)?)?;
-            let next_height = self.0.distance(&next).ok()??;
-            if next_height > height || random.random_ratio(1, MOVES_PER_DESCENT) {
-                (board, height) = (next, next_height);
+            let graph = &self.0.parts[0].graph;
+            let moves = graph.jumps[graph.empty_square(position)].count_ones() as usize;
+            let next = graph.neighbours(position).nth(random.random_range(..moves))?;
+            if self.is_further(next, height)? {
+                (position, height) = (next, height + 1);
+            } else if random.random_ratio(1, MOVES_PER_DESCENT) {
+                (position, height) = (next, height - 1);
             }
         }
-        Some(board)
+        Some(Board::GOAL.with(position))
+    }
+
+    /// Whether `position` is further from the goal than its neighbour at `height`.
+    fn is_further(&mut self, position: Position, height: usize) -> Option<bool> {
+        let part = &self.0.parts[0];
+        // After many searches the solver has an exact database, which is ten times as quick to ask.
+        let known = part
+            .patterns()?
+            .databases()
+            .and_then(|it| it.is_further(&part.graph, position, height));
+        known.or_else(|| Some(self.0.distance(&Board::GOAL.with(position)).ok()?? > height))
     }
 }

@@ -10,19 +10,22 @@
 //! | One empty square, many near boards | One bidirectional BFS for all: [`simd_batch`] | [`Part::settle`] |
 //! | One empty square, very many far boards | BFS of every position, on bit sets | [`Part::settle`] |
 //! | A census | The same, or else plain BFS | [`Part::census`] |
-//! | Narrow places | [`Regions`] prove a goal out of reach | [`Part::solve`] |
+//! | Narrow places | [`Regions`] prove a goal out of reach | [`Part::obstacle`] |
 
 use super::{
-    answer::Stopped,
-    bfs::{Ball, Bidirectional, simd_batch},
+    answer::{Obstacle, Stopped},
+    bfs::{self, Ball, Bidirectional, simd_batch},
     graph::Graph,
     ida::{AssignmentIda, misplaced},
     pattern::{ExactSweep, Patterns},
-    position::Position,
+    position::{Position, members},
     query::{Attempt, Distance, Halt, Query, Turn, Way},
     regions::Regions,
 };
-use crate::{budget::Budget, grid::Cell};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::Cell,
+};
 
 /// On a board with fewer placements, BFS is done before a pattern database is built.
 const FEWEST_PLACEMENTS: u128 = 20_000;
@@ -72,7 +75,23 @@ impl Part {
         Self { graph, goal, heuristic, bidirectional, regions, won_by_bfs, won_by_ida }
     }
 
-    /// Solves this part of `start`, with `ahead` boards to go. It has the goal's knights here.
+    /// What keeps this part of `start` from the goal and takes no search to see.
+    #[inline]
+    pub fn obstacle(&self, start: Position, cells: &[Cell]) -> Option<Obstacle> {
+        let (graph, goal, start) = (&self.graph, self.goal, start.within(self.graph.squares));
+        let wrong = cells[members(start.black ^ goal.black | start.white ^ goal.white).next()?];
+        if graph.squares.is_power_of_two() {
+            Some(Obstacle::CutOff(wrong))
+        } else if start.counts() != goal.counts() {
+            Some(Obstacle::UnbalancedPart(wrong))
+        } else if graph.empty(start) == 0 {
+            Some(Obstacle::FullPart(wrong))
+        } else {
+            self.regions.as_ref()?.keep_apart(graph, start, goal).then_some(Obstacle::NarrowPlace)
+        }
+    }
+
+    /// Solves this part of `start`, which has no obstacle, with `ahead` boards to go.
     pub fn solve(
         &mut self,
         start: Position,
@@ -84,12 +103,6 @@ impl Part {
         debug_assert_eq!(start.counts(), self.goal.counts());
         if start == self.goal {
             Ok(Some(Way { count: 1, ..Way::default() }))
-        } else if self
-            .regions
-            .as_ref()
-            .is_some_and(|it| it.keep_apart(&self.graph, start, self.goal))
-        {
-            Ok(None)
         } else if self.patterns().is_some_and(|patterns| patterns.can_be_exact(query.memory)) {
             self.deepen(start, query, ahead, &mut Turn::of(u64::MAX, budget))
         } else {
@@ -139,8 +152,7 @@ impl Part {
         ahead: usize,
         budget: &mut Budget,
     ) -> Attempt {
-        // A quarter is kept back: a method may overshoot, and the allocator holds on to freed blocks.
-        let (share, spent_before) = (query.with_memory(query.memory / 8 * 3), budget.spent());
+        let (share, spent_before) = (query.with_memory(usable(query.memory) / 2), budget.spent());
         let favour = (self.won_by_ida.saturating_mul(MOST_FAVOUR) / self.won_by_bfs)
             .clamp(1, MOST_FAVOUR * MOST_FAVOUR);
         // IDA* could go on for ever, so its last turn is in proportion to the memory.
@@ -186,12 +198,13 @@ impl Part {
         starts: impl Iterator<Item = (usize, Position)> + Clone,
         query: Query,
         distances: &mut [Distance],
-    ) {
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         if distances.len() < FEWEST_BOARDS || self.patterns().is_none() {
-            return;
+            return Ok(());
         }
         // Single searches go on for as long as they cost less than their share of the batch.
-        let mut turn = Turn { steps_left: SINGLES_HEAD_START, budget: &mut Budget::unlimited() };
+        let mut turn = Turn::of(SINGLES_HEAD_START, budget);
         let mut starts = starts.peekable();
         while let Some(&(place, start)) = starts.peek() {
             turn.steps_left += simd_batch::steps_per_board(distances.len());
@@ -200,21 +213,23 @@ impl Part {
                 way.map_or(Distance::OutOfReach, |way| Distance::Exactly(way.length as u16));
             starts.next();
         }
+        let query = query.with_memory(query.memory.saturating_sub(self.bytes()));
         if simd_batch::suits(&self.graph) && starts.peek().is_some() {
-            simd_batch::settle(&self.graph, self.goal, starts.clone(), query.max_moves, distances);
+            simd_batch::settle(&self.graph, self.goal, starts.clone(), query, distances, budget)?;
         }
         let open = Distance::open_among(distances);
         if let Some(sweep) = self.exact_sweep(query.memory).filter(|sweep| sweep.pays_for(open)) {
             let starts = starts.filter(|&(place, _)| distances[place] == Distance::Open).collect();
-            sweep.settle(starts, query.max_moves, distances);
+            sweep.settle(starts, query.max_moves, distances, budget)?;
         }
+        Ok(())
     }
 
     /// How many positions lie at each distance.
     pub fn census(&self, memory: usize, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
         Ok(match self.exact_sweep(memory) {
             Some(sweep) => sweep.census(budget)?,
-            None => Ball::whole(&self.graph, self.goal, memory, budget)?.census(),
+            None => bfs::census(&self.graph, self.goal, usable(memory), budget)?.0,
         })
     }
 
@@ -222,7 +237,9 @@ impl Part {
     pub fn farthest(&self, memory: usize, budget: &mut Budget) -> Result<Vec<Position>, Stopped> {
         Ok(match self.exact_sweep(memory) {
             Some(sweep) => sweep.layer(sweep.census(budget)?.len() - 1, budget)?,
-            None => Ball::whole(&self.graph, self.goal, memory, budget)?.farthest(),
+            None => {
+                bfs::census(&self.graph, self.goal, usable(memory), budget)?.1.positions().collect()
+            }
         })
     }
 
@@ -245,6 +262,11 @@ impl Part {
         };
         self.bidirectional.bytes() + heuristic
     }
+}
+
+/// Searches that grow keep a quarter back: they may overshoot, and allocators keep freed blocks.
+const fn usable(memory: usize) -> usize {
+    memory / 4 * 3
 }
 
 const fn is_out_of_memory(attempt: &Attempt) -> bool {

@@ -38,11 +38,11 @@ mod query;
 mod regions;
 mod solver;
 
-pub use answer::{Detail, Outcome, Solution, Stopped};
-pub use board::{Board, BoardSizeError, CONTEST_DIAMETER, CONTEST_MAX_MOVES, MAX_CELLS};
+pub use answer::{Answer, Detail, Obstacle, Solution, Stopped};
+pub use board::{Board, BoardSizeError, CONTEST_DIAMETER, CONTEST_MAX_MOVES, MAX_CELLS, Tally};
 pub use check::{Fault, check};
-pub use generate::{Generator, shuffled};
+pub use generate::{Generator, scrambled, shuffled};
 pub use moves::Move;
-pub use notation::{parse, parse_goal, parse_like, parse_uva};
+pub use notation::{PackedBoard, parse, parse_goal, parse_like, parse_packed, parse_uva};
 pub use position::{MAX_SQUARES, Square};
 pub use solver::{DEFAULT_MEMORY, Solver};

@@ -6,6 +6,7 @@ use crate::grid::{Cell, Size};
 
 /// A knight's jump into an empty square. It displays for people, as `r1c2 to r3c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Where the knight stands.
     pub from: Cell,

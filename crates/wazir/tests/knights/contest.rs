@@ -57,12 +57,24 @@ fn a_huge_batch_gets_the_oracles_distances() {
 }
 
 #[test]
+fn a_batch_whose_shared_budget_runs_out_is_solved_board_by_board() {
+    let (boards, distances) = corpus();
+    let mut solver = solver(15);
+    let budget =
+        |board: Option<usize>| Budget::steps(if board.is_some() { u64::MAX } else { 50_000 });
+    for (answer, distance) in solver.solve_all(&boards, Detail::Distance, budget).zip(distances) {
+        let found = answer.unwrap().solution().map(|solution| solution.distance);
+        assert_eq!(found, (distance <= 15).then_some(distance));
+    }
+}
+
+#[test]
 fn moves_replay_and_are_the_same_alone_as_in_a_batch() {
     let (boards, distances) = corpus();
     let mut shared = solver(usize::MAX);
     let outcomes = shared.solve_all(&boards, Detail::Count, |_| Budget::unlimited());
     for (index, outcome) in outcomes.enumerate() {
-        let solution = outcome.unwrap().unwrap();
+        let solution = outcome.unwrap().solution().unwrap();
         assert_eq!(solution.distance, distances[index]);
         replay(&boards[index], &solution, &Board::GOAL);
         if index % 32 == 0 {
@@ -80,7 +92,7 @@ fn near_boards_have_the_distances_and_counts_of_a_plain_search() {
     let mut solver = solver(15);
     let outcomes = solver.solve_all(&boards, Detail::Count, |_| Budget::unlimited());
     for ((outcome, &(distance, ways)), start) in outcomes.zip(known.values()).zip(&boards) {
-        let solution = outcome.unwrap().unwrap();
+        let solution = outcome.unwrap().solution().unwrap();
         assert_eq!((solution.distance, solution.count), (distance, Some(ways)));
         replay(start, &solution, &Board::GOAL);
     }
@@ -89,7 +101,7 @@ fn near_boards_have_the_distances_and_counts_of_a_plain_search() {
 #[test]
 fn the_seventh_guest_takes_36_moves_in_1200_ways() {
     let outcome = solver(99).solve(&board(SWAPPED), Detail::Count, &mut Budget::unlimited());
-    let solution = outcome.unwrap().unwrap();
+    let solution = outcome.unwrap().solution().unwrap();
     assert_eq!((solution.distance, solution.count), (36, Some(1200)));
     replay(&board(SWAPPED), &solution, &Board::GOAL);
 }
@@ -132,6 +144,15 @@ fn generated_boards_lie_where_asked() {
     assert_eq!(at(CONTEST_DIAMETER + 1), None);
     let boards: Vec<Board> = (0..=CONTEST_DIAMETER).filter_map(at).collect();
     assert_eq!(solver(99).distances(&boards), Ok((0..=CONTEST_DIAMETER).map(Some).collect()));
+}
+
+#[test]
+fn a_generator_makes_the_same_boards_once_it_has_an_exact_database() {
+    let mut used = Generator::default();
+    let at = |generator: &mut Generator, case| generator.board_at(33, &mut random::seeded(2, case));
+    let boards: Vec<Board> = (0..1000).filter_map(|case| at(&mut used, case)).collect();
+    assert_eq!(at(&mut Generator::default(), 999), Some(boards[999]));
+    assert_eq!(solver(99).distances(&boards), Ok(vec![Some(33); 1000]));
 }
 
 #[test]

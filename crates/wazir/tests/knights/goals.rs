@@ -3,7 +3,8 @@
 use rand::{RngExt, seq::SliceRandom};
 use wazir::{
     budget::Budget,
-    knights::{self, Board, Detail, Solver, Stopped},
+    grid::Cell,
+    knights::{self, Answer, Board, Detail, Obstacle, Solver, Stopped},
     random::{self, Random},
 };
 
@@ -19,7 +20,8 @@ fn classic_puzzles_have_their_known_answers() {
     ] {
         let (start, goal) = (board(start), board(goal));
         let mut solver = Solver::new(&goal);
-        let solution = solver.solve(&start, Detail::Moves, &mut Budget::unlimited()).unwrap();
+        let solution =
+            solver.solve(&start, Detail::Moves, &mut Budget::unlimited()).unwrap().solution();
         assert_eq!(
             solution.inspect(|it| replay(&start, it, &goal)).map(|it| it.distance),
             distance
@@ -50,7 +52,14 @@ fn compare(goal: &str, depth: usize, random: &mut Random) {
     let mut shared = solver();
     let outcomes = shared.solve_all(&starts, Detail::Count, |_| Budget::unlimited());
     for (index, (start, outcome)) in starts.iter().zip(outcomes).enumerate() {
-        let solution = outcome.unwrap().inspect(|solution| replay(start, solution, &goal));
+        let answer = outcome.unwrap();
+        let may_be_too_far = depth < usize::MAX && solver().obstacle(start).is_none();
+        assert_eq!(answer == Answer::TooFar, may_be_too_far && expected[index].is_none());
+        let solution = answer.solution().inspect(|solution| {
+            replay(start, solution, &goal);
+            let first = oracle::first_way(&text(start), &known);
+            assert_eq!(oracle::way(start, solution), first, "{start:?} to {goal:?}");
+        });
         let found = solution.as_ref().map(|solution| (solution.distance, solution.count.unwrap()));
         assert_eq!(found, expected[index], "{start:?} to {goal:?}");
         if index % 10 == 0 {
@@ -129,7 +138,47 @@ fn a_narrow_place_puts_a_large_goal_out_of_reach_without_a_search() {
     let goal = ["01111111/11#11111/11111111/1111111*", &"/00000000".repeat(4)].concat();
     let start = goal.replacen("01", "10", 1);
     let mut solver = Solver::new(&board(&goal));
-    assert_eq!(solver.solve(&board(&start), Detail::Count, &mut Budget::steps(0)), Ok(None));
+    let answer = solver.solve(&board(&start), Detail::Count, &mut Budget::steps(0));
+    assert_eq!(answer, Ok(Answer::Unreachable(Obstacle::NarrowPlace)));
+}
+
+#[test]
+fn a_board_that_cannot_reach_its_goal_has_its_plainest_reason() {
+    let other_knights = Obstacle::OtherKnights(board("W.W").tally(), board("W.B").tally());
+    for (start, goal, obstacle) in [
+        ("W.B", "W#B", Obstacle::OtherSquares),
+        ("W0B/000/W0B", "B0W/000/B0W", Obstacle::NoEmptySquare),
+        ("W0B/000/W0B", "B.W/.../B.W", Obstacle::NoEmptySquare),
+        ("W.W", "W.B", other_knights),
+        ("W.B", "B.W", Obstacle::CutOff(Cell::new(0, 0))),
+        ("WB#/##./###", "BW#/##./###", Obstacle::UnbalancedPart(Cell::new(0, 0))),
+        ("W.#/##B", "B.#/##W", Obstacle::FullPart(Cell::new(0, 0))),
+        ("W###B/##.##", "B###W/##.##", Obstacle::NarrowPlace),
+        ("B.B/.../W.W", "B.W/.../W.B", Obstacle::Search),
+    ] {
+        let answer =
+            Solver::new(&board(goal)).solve(&board(start), Detail::Moves, &mut Budget::unlimited());
+        assert_eq!(answer, Ok(Answer::Unreachable(obstacle)), "{start}");
+    }
+}
+
+#[test]
+fn the_moves_of_several_parts_are_merged_in_their_order() {
+    // On two rows, a knight keeps to one of four parts.
+    for (case, (width, symbols)) in
+        (0..).zip([(5, "***0001"), (8, "********00011"), (9, "**********001")])
+    {
+        let random = &mut random::seeded(5, case);
+        compare(&scattered(width, 2, symbols, random), usize::MAX, random);
+    }
+}
+
+#[test]
+fn a_scrambled_board_has_a_solution_and_is_not_the_goal() {
+    for goal in ["B.B/.../W.W", "W##/##."].map(board) {
+        let start = knights::scrambled(&goal, &mut random::seeded(6, 0));
+        assert!(Solver::new(&goal).distance(&start).unwrap().unwrap() > 0);
+    }
 }
 
 #[test]

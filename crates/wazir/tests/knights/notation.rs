@@ -35,6 +35,23 @@ fn saved_and_typed_forms_give_the_same_boards() {
 }
 
 #[test]
+fn packed_boards_are_those_of_the_full_reader() {
+    let boards = knights::parse(&SAMPLE[2..]).unwrap().cases;
+    let spaced = SAMPLE.replace("00000\n", "00000\n\n") + "\n";
+    for form in [SAMPLE, SAMPLE.trim_end(), &spaced, &spaced.replace('\n', "\r\n")] {
+        let packed = knights::parse_packed(form.as_bytes()).unwrap();
+        assert!(packed.into_iter().map(Board::from).eq(boards.iter().copied()), "{form:?}");
+    }
+    for place in 0..SAMPLE.len() {
+        for byte in (0..=u8::MAX).filter(|&byte| byte != SAMPLE.as_bytes()[place]) {
+            let mut wrong = SAMPLE.as_bytes().to_vec();
+            wrong[place] = byte;
+            assert_eq!(knights::parse_packed(&wrong), None, "{place} {byte}");
+        }
+    }
+}
+
+#[test]
 fn a_count_that_looks_like_a_row_is_a_count() {
     let input = format!("10000\n\n{}", SAMPLE[2..].repeat(5000));
     assert_eq!(knights::parse(input).unwrap().cases.len(), 10_000);

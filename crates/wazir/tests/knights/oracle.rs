@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wazir::knights::{self, Board, Solution};
 
-/// The boards, with `/` between their rows, that are one move from `board`.
+/// The boards, with `/` between their rows, that are one move from `board`, in the manual's order.
 pub fn neighbours(board: &str) -> Vec<String> {
     let width = board.find('/').unwrap_or(board.len()) + 1;
     let mut found = Vec::new();
@@ -38,6 +38,24 @@ pub fn search(goal: &str, depth: usize) -> BTreeMap<String, (usize, u128)> {
         }
     }
     seen
+}
+
+/// The boards after each move of the first shortest solution, given the result of [`search`].
+pub fn first_way(start: &str, known: &BTreeMap<String, (usize, u128)>) -> Vec<String> {
+    let nearer = |board: &String| {
+        let is_nearer = |next: &String| known.get(next).is_some_and(|it| it.0 < known[board].0);
+        neighbours(board).into_iter().find(is_nearer)
+    };
+    std::iter::successors(Some(start.to_owned()), nearer).skip(1).collect()
+}
+
+/// The boards after each move of `solution`.
+pub fn way(start: &Board, solution: &Solution) -> Vec<String> {
+    let play = |board: &mut Board, &jump| {
+        *board = board.after(jump)?;
+        Some(text(board))
+    };
+    solution.moves.iter().scan(*start, play).collect()
 }
 
 pub fn board(text: &str) -> Board {

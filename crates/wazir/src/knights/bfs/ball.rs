@@ -21,29 +21,6 @@ impl Ball {
         Self { layers: vec![Layer::of(graph, centre)], bytes: 0 }
     }
 
-    /// All that can be reached from `centre`.
-    pub fn whole(
-        graph: &Graph,
-        centre: Position,
-        memory: usize,
-        budget: &mut Budget,
-    ) -> Result<Self, Stopped> {
-        let mut ball = Self::new(graph, centre);
-        while !ball.is_whole() {
-            ball.grow(graph, memory, budget)?;
-        }
-        ball.layers.pop();
-        Ok(ball)
-    }
-
-    pub fn census(&self) -> Vec<u128> {
-        self.layers.iter().map(|layer| layer.len() as u128).collect()
-    }
-
-    pub fn farthest(&self) -> Vec<Position> {
-        self.rim().positions().collect()
-    }
-
     pub fn radius(&self) -> usize {
         self.layers.len() - 1
     }
@@ -83,23 +60,25 @@ impl Ball {
     }
 
     /// The number of shortest ways to the centre from `position`, which lies at `distance`.
-    /// `known` keeps the results for all positions on these ways.
+    /// `known` keeps the results for all positions on these ways, if they are at most `room`.
     pub fn ways_in(
         &self,
         graph: &Graph,
-        position: Position,
-        distance: usize,
+        (position, distance): (Position, usize),
         known: &mut Map<Position, u128>,
-    ) -> u128 {
+        room: usize,
+    ) -> Result<u128, Stopped> {
         if let Some(&ways) = known.get(&position) {
-            return ways;
+            return Ok(ways);
         }
-        let inwards = graph
-            .neighbours(position)
-            .filter(|&next| distance > 0 && self.layer(distance - 1).contains(next));
-        let ways = inwards.map(|next| self.ways_in(graph, next, distance - 1, known));
-        let ways = ways.reduce(u128::saturating_add).unwrap_or(1);
+        let mut ways = u128::from(distance == 0);
+        for next in graph.neighbours(position) {
+            if distance > 0 && self.layer(distance - 1).contains(next) {
+                ways =
+                    ways.saturating_add(self.ways_in(graph, (next, distance - 1), known, room)?);
+            }
+        }
         known.insert(position, ways);
-        ways
+        if known.len() <= room { Ok(ways) } else { Err(Stopped::OutOfMemory) }
     }
 }

@@ -15,6 +15,9 @@ use crate::{
 /// What even the smallest layer takes.
 const STEPS_PER_LAYER: u64 = 50;
 
+/// A number of ways and its share of a hash table, which may be half empty and growing.
+const BYTES_PER_COUNT: usize = 112;
+
 pub struct Bidirectional {
     goal: Position,
     placements: u128,
@@ -51,9 +54,10 @@ impl Bidirectional {
     ) -> Option<Attempt> {
         let (reach, parity) = (near.radius() + self.far.radius(), graph.parity(start, self.goal));
         if (near.radius() == 0 || reach % 2 == parity)
-            && let Some(way) = join(graph, start, near, &self.far, query.detail)
+            && let Some(way) = join(graph, start, near, &self.far, query).transpose()
         {
-            return Some(Ok(Some(way).filter(|way| way.length <= query.max_moves)));
+            let way = way.map(|way| Some(way).filter(|way| way.length <= query.max_moves));
+            return Some(way.map_err(Into::into));
         }
         let next_length = reach + 1 + (reach + 1 + parity) % 2;
         (next_length > query.max_moves || near.is_whole() || self.far.is_whole())
@@ -102,25 +106,36 @@ fn cost_of_growing(ball: &Ball) -> u64 {
 }
 
 /// The way from `start` to the goal, if the balls around them have met.
-fn join(graph: &Graph, start: Position, near: &Ball, far: &Ball, detail: Detail) -> Option<Way> {
+fn join(
+    graph: &Graph,
+    start: Position,
+    near: &Ball,
+    far: &Ball,
+    query: Query,
+) -> Result<Option<Way>, Stopped> {
     // Once the near ball has grown, the two first touch at their rims.
     let nearest = if near.radius() == 0 { 0 } else { far.radius() };
-    let (beyond, met) = (nearest..=far.radius()).find_map(|beyond| {
+    let Some((beyond, met)) = (nearest..=far.radius()).find_map(|beyond| {
         let mut met = near.rim().common(far.layer(beyond)).peekable();
         met.peek().is_some().then_some((beyond, met))
-    })?;
+    }) else {
+        return Ok(None);
+    };
     let length = near.radius() + beyond;
     let mut way = Way { length, ..Way::default() };
-    if detail == Detail::Distance {
-        return Some(way);
+    if query.detail == Detail::Distance {
+        return Ok(Some(way));
     }
+    let room = query.memory.saturating_sub(near.bytes() + far.bytes()) / BYTES_PER_COUNT;
     let (mut to_start, mut to_goal) = (Map::default(), Map::default());
     for middle in met {
         // This also puts the near half of every shortest way into `to_start`.
-        let ways = near.ways_in(graph, middle, near.radius(), &mut to_start);
-        if detail == Detail::Count {
-            let ways = ways.saturating_mul(far.ways_in(graph, middle, beyond, &mut to_goal));
-            way.count = way.count.saturating_add(ways);
+        let ways =
+            near.ways_in(graph, (middle, near.radius()), &mut to_start, room - to_goal.len())?;
+        if query.detail == Detail::Count {
+            let onwards =
+                far.ways_in(graph, (middle, beyond), &mut to_goal, room - to_start.len())?;
+            way.count = way.count.saturating_add(ways.saturating_mul(onwards));
         }
     }
     let mut position = start;
@@ -133,9 +148,9 @@ fn join(graph: &Graph, start: Position, near: &Ball, far: &Ball, detail: Detail)
                 far.layer(length - moves).contains(next)
             }
         };
-        let jump = graph.moves(position).find(is_on_the_way)?;
+        let jump = graph.moves(position).find(is_on_the_way).expect("the balls have met");
         position = position.after(jump.ends());
         way.jumps.push(jump);
     }
-    Some(way)
+    Ok(Some(way))
 }

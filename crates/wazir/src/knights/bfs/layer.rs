@@ -22,11 +22,11 @@ use crate::{
 
 pub const BYTES_PER_POSITION: usize = size_of::<u64>();
 
-/// A group's share of the hash tables, which may be half empty and growing.
-const BYTES_PER_GROUP: usize = 64;
+/// A place in the table of groups, with its share of those that always stay free.
+const BYTES_PER_PLACE: usize = 29;
 
-/// What making a group takes for a while, for each position of the largest group before it.
-const SCRATCH_BYTES: usize = 160;
+/// A group to make: its share of a set that may be growing, or of a list and a half-empty table.
+const BYTES_PER_TARGET: usize = 8 + 2 * BYTES_PER_PLACE;
 
 /// The steps that a move takes for a whole group, besides half a step for each position.
 const STEPS_PER_GROUP: u64 = 4;
@@ -34,29 +34,53 @@ const STEPS_PER_GROUP: u64 = 4;
 const STEPS_PER_TASK: u64 = 50_000;
 const TASKS_PER_ROUND: usize = 16;
 
+/// How many positions lie at each distance from `centre`, and the farthest. It keeps three layers.
+pub fn census(
+    graph: &Graph,
+    centre: Position,
+    memory: usize,
+    budget: &mut Budget,
+) -> Result<(Vec<u128>, Layer), Stopped> {
+    let (mut inner, mut rim, mut counts) = (Layer::default(), Layer::of(graph, centre), Vec::new());
+    loop {
+        counts.push(rim.len() as u128);
+        let free = memory.saturating_sub(inner.bytes() + rim.bytes());
+        let next = rim.next(&inner, graph, free, budget)?;
+        if next.len() == 0 {
+            return Ok((counts, rim));
+        }
+        (inner, rim) = (rim, next);
+    }
+}
+
 #[derive(Default)]
 pub struct Layer {
-    /// For each set of taken squares, its part of `blacks`.
-    groups: Map<u64, Range<usize>>,
-    /// The squares of the black knights, in ascending order within a group.
-    blacks: Vec<u64>,
+    /// For each set of taken squares, the number of its chunk and its part of that.
+    groups: Map<u64, (u32, Range<u32>)>,
+    /// The squares of the black knights, in ascending order within a group. One long list would be
+    /// copied as it grows, and need its memory twice.
+    chunks: Vec<Box<[u64]>>,
+    len: usize,
     /// About the steps that the next layer takes.
     pub cost_of_next: u64,
 }
 
+/// Some groups, each with its part of a list of black knights.
+type Chunk = (Vec<(u64, Range<u32>)>, Box<[u64]>);
+
 impl Layer {
     pub fn of(graph: &Graph, centre: Position) -> Self {
         let mut layer = Self::default();
-        layer.add(graph, centre.knights(), &[centre.black]);
+        layer.add(graph, (vec![(centre.knights(), 0..1)], Box::new([centre.black])));
         layer
     }
 
-    pub fn len(&self) -> usize {
-        self.blacks.len()
+    pub const fn len(&self) -> usize {
+        self.len
     }
 
     pub fn bytes(&self) -> usize {
-        self.len() * BYTES_PER_POSITION + self.groups.len() * BYTES_PER_GROUP
+        self.len * BYTES_PER_POSITION + self.groups.capacity() * BYTES_PER_PLACE
     }
 
     pub fn contains(&self, position: Position) -> bool {
@@ -69,8 +93,8 @@ impl Layer {
 
     /// The positions that `other` has too, in no set order.
     pub fn common<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Position> {
-        self.groups.iter().flat_map(|(&knights, range)| {
-            let mut groups = [&self.blacks[range.clone()], other.group(knights)];
+        self.groups.iter().flat_map(|(&knights, place)| {
+            let mut groups = [self.blacks(place), other.group(knights)];
             groups.sort_by_key(|group| group.len());
             let [fewer, more] = groups;
             let shared = fewer.iter().filter(move |black| more.binary_search(black).is_ok());
@@ -80,14 +104,22 @@ impl Layer {
 
     #[inline]
     fn group(&self, knights: u64) -> &[u64] {
-        self.groups.get(&knights).map_or(&[], |range| &self.blacks[range.clone()])
+        self.groups.get(&knights).map_or(&[], |place| self.blacks(place))
     }
 
-    fn add(&mut self, graph: &Graph, knights: u64, blacks: &[u64]) {
-        self.groups.insert(knights, self.len()..self.len() + blacks.len());
-        self.blacks.extend(blacks);
-        let moves = ends_of_moves(graph, knights).count() as u64;
-        self.cost_of_next += moves * (2 * STEPS_PER_GROUP + blacks.len() as u64) / 2;
+    #[inline]
+    fn blacks(&self, (chunk, part): &(u32, Range<u32>)) -> &[u64] {
+        &self.chunks[*chunk as usize][part.start as usize..part.end as usize]
+    }
+
+    fn add(&mut self, graph: &Graph, (groups, blacks): Chunk) {
+        for (knights, part) in groups {
+            let moves = ends_of_moves(graph, knights).count() as u64;
+            self.cost_of_next += moves * (2 * STEPS_PER_GROUP + part.len() as u64) / 2;
+            self.groups.insert(knights, (self.chunks.len() as u32, part));
+        }
+        self.len += blacks.len();
+        self.chunks.push(blacks);
     }
 
     /// The positions one move further out, if they fit in `memory`. `inner` is the layer before.
@@ -98,47 +130,46 @@ impl Layer {
         memory: usize,
         budget: &mut Budget,
     ) -> Result<Self, Stopped> {
-        let fits = |bytes: usize| if bytes <= memory { Ok(()) } else { Err(Stopped::OutOfMemory) };
         let mut targets = HashSet::with_hasher(FixedState::default());
         for &knights in self.groups.keys() {
             targets.extend(ends_of_moves(graph, knights).map(|ends| knights ^ ends));
-            fits(targets.len() * BYTES_PER_GROUP)?;
+            if targets.len() * BYTES_PER_TARGET > memory {
+                return Err(Stopped::OutOfMemory);
+            }
             budget.spend(self.cost_of_next / self.groups.len() as u64 / 8)?;
         }
         // Neighbours in this order share most of their sources, which are then in the cache.
         let mut targets: Vec<u64> = targets.into_iter().collect();
         targets.sort_unstable();
-        let scratch = SCRATCH_BYTES * self.groups.values().map(Range::len).max().unwrap_or(0);
         let steps_per_target = self.cost_of_next / targets.len().max(1) as u64 + 1;
         let task_size = STEPS_PER_TASK.div_ceil(steps_per_target) as usize;
+        // Large tasks come two at a time, so that a time limit is seen soon enough.
         let tasks = if steps_per_target > 16 * STEPS_PER_TASK { 2 } else { TASKS_PER_ROUND };
         let mut next = Self::default();
+        next.groups.reserve(targets.len());
+        let free = |next: &Self| memory.saturating_sub(next.bytes() + size_of_val(&*targets));
         for round in targets.chunks(task_size * tasks) {
-            let steps = round.len() as u64 * steps_per_target;
+            let (tasks, steps) = (round.chunks(task_size), round.len() as u64 * steps_per_target);
             budget.spend(steps)?;
-            fits(next.bytes() + size_of_val(&*targets) + scratch)?;
-            let gather = |targets| self.gather(inner, graph, targets);
-            let found = parallel::map(
-                round.chunks(task_size).collect(),
-                steps > 4 * STEPS_PER_TASK,
-                gather,
-            );
-            for (groups, blacks) in found {
-                for (knights, range) in groups {
-                    next.add(graph, knights, &blacks[range]);
-                }
+            // All tasks may run at once. Those that need more than their share wait to run alone.
+            let share = free(&next) / tasks.len();
+            let gather = |task| self.gather(inner, graph, task, share).ok_or(task);
+            let found = parallel::map(tasks.collect(), steps > 4 * STEPS_PER_TASK, gather);
+            let too_large: Vec<_> = found
+                .into_iter()
+                .filter_map(|it| it.map(|chunk| next.add(graph, chunk)).err())
+                .collect();
+            for task in too_large {
+                let chunk = self.gather(inner, graph, task, free(&next));
+                next.add(graph, chunk.ok_or(Stopped::OutOfMemory)?);
             }
         }
         Ok(next)
     }
 
-    /// The next layer's groups among `targets`, each with its part of the list of black knights.
-    fn gather(
-        &self,
-        inner: &Self,
-        graph: &Graph,
-        targets: &[u64],
-    ) -> (Vec<(u64, Range<usize>)>, Vec<u64>) {
+    /// The next layer's groups among `targets`, if making them fits in `memory`.
+    fn gather(&self, inner: &Self, graph: &Graph, targets: &[u64], memory: usize) -> Option<Chunk> {
+        let room = (memory / BYTES_PER_POSITION).min(u32::MAX as usize);
         let (mut groups, mut blacks) = (Vec::new(), Vec::new());
         let (mut sources, mut seen) = (Vec::new(), Seen::default());
         for &knights in targets {
@@ -148,6 +179,9 @@ impl Layer {
             );
             let (older, start) = (inner.group(knights), blacks.len());
             let most: usize = sources.iter().map(|(_, source)| source.len()).sum();
+            if start + most + 2 * (most + older.len()) > room {
+                return None;
+            }
             seen.reset(most + older.len());
             for &black in older {
                 seen.insert(black);
@@ -164,10 +198,10 @@ impl Layer {
             blacks.truncate(end);
             blacks[start..].sort_unstable();
             if end > start {
-                groups.push((knights, start..end));
+                groups.push((knights, start as u32..end as u32));
             }
         }
-        (groups, blacks)
+        Some((groups, blacks.into()))
     }
 }
 

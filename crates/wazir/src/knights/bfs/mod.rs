@@ -7,3 +7,4 @@ pub mod simd_batch;
 
 pub use ball::Ball;
 pub use bidirectional::Bidirectional;
+pub use layer::census;

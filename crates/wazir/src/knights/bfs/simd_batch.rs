@@ -12,10 +12,13 @@ use std::{array, mem};
 
 use multiversion::multiversion;
 
-use crate::knights::{
-    graph::Graph,
-    position::{Jump, Position, members},
-    query::Distance,
+use crate::{
+    budget::{Budget, GaveUp},
+    knights::{
+        graph::Graph,
+        position::{Jump, Position, members},
+        query::{Distance, Query},
+    },
 };
 
 const MOST_SQUARES: usize = 25;
@@ -30,6 +33,9 @@ const LANES: usize = 8;
 const LOOK_UPS: usize = 600_000;
 const LOOK_UPS_PER_BOARD: usize = 100;
 const MOST_LOOK_UPS: usize = 8_000_000;
+
+/// What the goal's side holds after it has grown, for each look-up that this took.
+const BYTES_PER_LOOK_UP: usize = 4;
 
 /// On a board with few moves the look-ups never add up to a limit, so the lengths have one too.
 const MAX_LENGTH: usize = 64;
@@ -52,9 +58,10 @@ pub fn settle(
     graph: &Graph,
     goal: Position,
     starts: impl Iterator<Item = (usize, Position)>,
-    max_moves: usize,
+    query: Query,
     distances: &mut [Distance],
-) {
+    budget: &mut Budget,
+) -> Result<(), GaveUp> {
     debug_assert!(suits(graph));
     let mut groups: [Group; MOST_SQUARES] = array::from_fn(|_| Group::default());
     for (number, start) in starts {
@@ -65,16 +72,18 @@ pub fn settle(
     groups.iter_mut().for_each(Group::pad);
     let mut goal_side = GoalSide::new(graph, goal);
     let (mut forward, mut sequences) = (0, 1);
-    for length in 0..=max_moves {
+    for length in 0..=query.max_moves {
         let open: usize = groups.iter().map(|group| group.blacks.len()).sum();
         // A move more on the boards' side about triples their work.
         let (by_boards, by_goal) = (open * sequences * 3, goal_side.cost_of_growing());
         if open == 0
             || by_boards.min(by_goal) > MOST_LOOK_UPS.min(LOOK_UPS + LOOK_UPS_PER_BOARD * open)
             || length > MAX_LENGTH
+            || size_of::<[u32; WORDS]>() + BYTES_PER_LOOK_UP * by_goal > query.memory
         {
-            return;
+            return Ok(());
         }
+        budget.spend(by_boards.min(by_goal) as u64 / 4)?;
         if length > 0 && by_goal < by_boards {
             goal_side.grow();
         } else if length > 0 {
@@ -97,6 +106,7 @@ pub fn settle(
     for &number in groups.iter().flat_map(|group| &group.numbers) {
         distances[number as usize] = Distance::OutOfReach;
     }
+    Ok(())
 }
 
 /// The open boards with the same empty square.

@@ -8,6 +8,7 @@ mod uva;
 use std::ops::RangeInclusive;
 
 pub use goal::parse_goal;
+pub use plain::{PackedBoard, parse_packed};
 use rows::{PartialBoard, Rows, skip_headings};
 
 use super::board::Board;
@@ -27,7 +28,7 @@ enum Dialect<'a> {
 /// # Errors
 /// At the first thing that is malformed, which includes a board with the wrong knights.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
-    match plain::read(input.as_ref()) {
+    match parse_packed(input.as_ref()).map(|boards| boards.into_iter().map(Board::from).collect()) {
         Some(cases) => Ok(Parsed { cases, headings: Vec::new() }),
         None => read(input.as_ref(), &Dialect::Contest),
     }

@@ -58,7 +58,7 @@ impl Database {
         graph: &Graph,
         goal: Position,
         layout: Layout,
-        depth: usize,
+        mut depth: usize,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let (mut slices, mut words) = ([SliceIndex::default(); MAX_SQUARES], 0);
@@ -74,12 +74,15 @@ impl Database {
         let place = layout.weights[goal_square].place(goal_index);
         phases[slices[goal_square].first_word + place / 64] = (offset as u64 / 2) << (place % 64);
         let mut sweep = Sweep::new(graph, layout, goal);
-        for distance in 1..=depth {
+        let distances = 1..=depth;
+        for distance in distances {
             budget.spend(steps_per_move)?;
             let is_marked = (distance + offset) & 2 != 0;
             if sweep.advance(if is_marked { Record::Mark(&mut phases) } else { Record::Nothing })
                 == 0
             {
+                // It has seen all there is, so it serves any limit on the moves.
+                depth = usize::MAX;
                 break;
             }
         }

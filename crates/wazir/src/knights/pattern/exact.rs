@@ -75,12 +75,12 @@ impl<'a> ExactSweep<'a> {
         starts: Vec<(usize, Position)>,
         max_moves: usize,
         distances: &mut [Distance],
-    ) {
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         let mut groups = vec![Vec::new(); MAX_SQUARES];
         for (number, start) in starts {
             groups[self.graph.empty_square(start)]
                 .push((self.layout.index(start.black) as u32, number as u32));
-            distances[number] = Distance::OutOfReach;
         }
         // In this order, the look-ups run through memory.
         for group in &mut groups {
@@ -91,8 +91,9 @@ impl<'a> ExactSweep<'a> {
             if groups.iter().all(Vec::is_empty)
                 || distance > 0 && sweep.advance(Record::Nothing) == 0
             {
-                return;
+                break;
             }
+            budget.spend(self.layout.steps_per_move())?;
             for empty in
                 members(self.graph.squares_at_parity(self.graph.empty_square(self.goal), distance))
             {
@@ -104,5 +105,9 @@ impl<'a> ExactSweep<'a> {
                 });
             }
         }
+        for &(_, number) in groups.iter().flatten() {
+            distances[number as usize] = Distance::OutOfReach;
+        }
+        Ok(())
     }
 }

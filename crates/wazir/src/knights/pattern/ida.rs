@@ -48,13 +48,28 @@ impl Databases {
         Self { views: [view(0, None), view(databases.len() - 1, mirror)], databases, bytes }
     }
 
-    /// All have its size and depth.
+    /// The moves that all of them can tell.
+    pub fn depth(&self) -> usize {
+        self.databases.iter().map(|database| database.depth).fold(usize::MAX, usize::min)
+    }
+
+    /// All have its size.
     pub fn first(&self) -> &Database {
         &self.databases[0]
     }
 
+    /// Whether `position` is further from the goal than its neighbour at `distance`, if one look-up
+    /// can tell.
+    pub fn is_further(&self, graph: &Graph, position: Position, distance: usize) -> Option<bool> {
+        let database = self.first();
+        (database.layout().is_exact() && database.depth > distance).then(|| {
+            let slice = &database.slices[graph.empty_square(position)];
+            database.rise(slice, database.layout().index(position.black), distance) == 1
+        })
+    }
+
     pub fn solve(&self, graph: &Graph, start: Position, query: Query, turn: &mut Turn) -> Attempt {
-        if self.first().depth < query.max_moves {
+        if self.depth() < query.max_moves {
             Err(Halt::TurnOver)
         } else if self.first().layout().is_exact() {
             // A second view of an exact database tells nothing new.

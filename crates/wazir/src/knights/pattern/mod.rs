@@ -137,7 +137,7 @@ impl Patterns {
     }
 
     pub fn forget_unless_deep_enough(&mut self, max_moves: usize) {
-        if self.built.as_ref().is_some_and(|built| built.first().depth < max_moves) {
+        if self.built.as_ref().is_some_and(|built| built.depth() < max_moves) {
             self.clear();
         }
     }
