@@ -8,9 +8,9 @@ use wazir::{
     budget::GaveUp,
     grid::Size,
     path::{
-        self, Puzzle,
+        Puzzle, Uniqueness,
         draw::{self, Entry},
-        reason::{self, GenerateError, Grade},
+        reason::{self, Difficulty, GenerateError},
     },
     random, scene,
 };
@@ -19,7 +19,7 @@ use crate::{
     canvas::{Format, PictureFile},
     failure::{Failure, Status},
     limit::TimeLimit,
-    path::{Puzzles, reason::Difficulty, why_none},
+    path::{Puzzles, generate::difficulty, solve::no_route},
     save,
 };
 
@@ -79,7 +79,7 @@ struct New {
 
     /// Their difficulties, which get equal shares in this order
     #[arg(long, value_name = "D,...", value_delimiter = ',', ignore_case = true)]
-    #[arg(default_value = "easy,tricky,hard")]
+    #[arg(default_value = "easy,tricky,hard", value_parser = difficulty())]
     difficulty: Vec<Difficulty>,
 
     /// The same seed gives the same book
@@ -146,7 +146,7 @@ impl Book {
 
     fn generate(&self, new: &New, case: usize, remake: usize) -> Result<Entry, Failure> {
         let share = case * new.difficulty.len() / usize::from(new.count);
-        let difficulty = reason::Difficulty::from(new.difficulty[share]);
+        let difficulty = new.difficulty[share];
         let random =
             &mut random::seeded(new.seed, (case + remake * usize::from(MAX_PUZZLES)) as u64);
         match reason::generate(new.size, difficulty, random, &mut self.limit.budget(case)) {
@@ -160,16 +160,14 @@ impl Book {
     fn vet(&self, case: usize, puzzle: Puzzle) -> Result<Entry, Failure> {
         let budget = &mut self.limit.budget(case);
         let gave_up = |why: GaveUp| unfit(case, Status::GaveUp, why);
-        let mut routes = path::routes(&puzzle);
-        let solution = routes.next(budget).map_err(gave_up)?;
-        let solution = solution.ok_or_else(|| unfit(case, Status::No, why_none(&puzzle)))?;
-        let label = match reason::grade(&puzzle) {
-            Grade::Solved(difficulty) => difficulty.name(),
-            _ if routes.next(budget).map_err(gave_up)?.is_none() => "needs a guess",
-            _ => return Err(unfit(case, Status::No, "it has more than one route")),
-        };
-        drop(routes);
-        Ok(Entry { puzzle, solution, label: label.to_owned() })
+        let assessment = reason::assess(&puzzle, u64::MAX, budget).map_err(gave_up)?;
+        let label = assessment.difficulty.map_or("needs a guess", Difficulty::name).to_owned();
+        match assessment.uniqueness {
+            Uniqueness::Unique(solution) => Ok(Entry { puzzle, solution, label }),
+            Uniqueness::None(why) => Err(unfit(case, Status::No, no_route(why))),
+            Uniqueness::Ambiguous(_) => Err(unfit(case, Status::No, "it has more than one route")),
+            Uniqueness::Unknown(_) => Err(gave_up(GaveUp)),
+        }
     }
 }
 

@@ -1,11 +1,16 @@
 //! `path gen`.
 
-use clap::value_parser;
+use clap::{
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use serde_json::json;
 use wazir::{
     grid::Size,
     path::{
-        Puzzle,
-        generate::{MAX_UNIQUE_SIDE, MIN_HARD_SIDE},
+        Notation, Puzzle, Route,
+        generate::{GenerateError, MAX_UNIQUE_SIDE, MIN_HARD_SIDE, tracks},
+        reason::Difficulty,
     },
     random::seeded,
 };
@@ -14,10 +19,10 @@ use wazir_judge::{
     path::{Kind, MAX_SIDE, Path, generate},
 };
 
-use super::reason::{Difficulty, generate_tracks, generated};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
+    limit::TimeLimit,
     output,
     seed::{MAX_GENERATED, Seed},
 };
@@ -59,22 +64,27 @@ pub struct Gen {
     tracks: bool,
 
     /// With --tracks, the hardest kind of step that a puzzle needs [default: tricky]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = difficulty())]
     difficulty: Option<Difficulty>,
+}
+
+/// Reads a difficulty, and lists them in the help.
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    let help = [
+        "One cell or one count at a time, and no loops",
+        "Where the last missing cell of a line can go",
+        "Where the last gap of a line can go, and the parity of a region",
+        "Whole lines, loops one cell ahead, and what the route can reach",
+    ];
+    let values =
+        Difficulty::ALL.map(|tier| PossibleValue::new(tier.name()).help(help[tier as usize]));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Difficulty>())
 }
 
 impl Gen {
     pub fn run(self) -> Result<Status, Failure> {
-        let (count, seed) = (self.count as usize, self.seed.seed);
         if self.tracks {
-            let difficulty = self.difficulty.unwrap_or(Difficulty::Tricky);
-            return generate_tracks(
-                self.size.unwrap_or(TRACKS_SIZE),
-                difficulty,
-                count,
-                seed,
-                self.json,
-            );
+            return self.run_tracks();
         }
         let side = self.contest_side()?;
         let kind = match (self.easy, self.hard) {
@@ -82,13 +92,42 @@ impl Gen {
             (_, true) => Kind::Hard,
             _ => Kind::Any,
         };
-        batch::run(count, |case| {
-            let route = generate(kind, side, &mut seeded(seed, case as u64));
-            Answer::new(
-                Status::Done,
-                generated(&Path::write(&Puzzle::of_route(&route)), &route, self.json),
-            )
+        batch::run(self.count as usize, |case| {
+            let route = generate(kind, side, &mut seeded(self.seed.seed, case as u64));
+            Answer::new(Status::Done, self.line(&Path::write(&Puzzle::of_route(&route)), &route))
         })
+    }
+
+    fn run_tracks(&self) -> Result<Status, Failure> {
+        let size = self.size.unwrap_or(TRACKS_SIZE);
+        let tier = self.difficulty.unwrap_or(Difficulty::Tricky);
+        let make = |case: usize| -> Result<String, GenerateError> {
+            let random = &mut seeded(self.seed.seed, case as u64);
+            let (puzzle, route) =
+                tracks(size, tier, random, &mut TimeLimit::default().budget(case))?;
+            Ok(self.line(&Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle"), &route))
+        };
+        // A request that cannot be met fails once, and not once for each case.
+        let first = make(0).map_err(Failure::bad_input)?;
+        batch::run(self.count as usize, |case| {
+            match if case == 0 { Ok(first.clone()) } else { make(case) } {
+                Ok(id) => Answer::new(Status::Done, id),
+                Err(error) => {
+                    Answer::new(Status::BadInput, String::new()).with_note(error.to_string())
+                }
+            }
+        })
+    }
+
+    /// What to print for a `puzzle` and its one `route`.
+    fn line(&self, puzzle: &str, route: &Route) -> String {
+        if self.json {
+            output::json_line(
+                &json!({ "puzzle": puzzle, "route": route.indices().collect::<Vec<_>>() }),
+            )
+        } else {
+            format!("{puzzle}\n")
+        }
     }
 
     fn contest_side(&self) -> Result<usize, Failure> {

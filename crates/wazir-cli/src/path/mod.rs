@@ -4,10 +4,14 @@ mod book;
 mod convert;
 mod count;
 mod draw;
+mod explain;
 mod generate;
+mod grade;
+mod hint;
 mod list;
-mod reason;
+mod pencil;
 mod solve;
+mod step_json;
 mod unique;
 
 use std::path::PathBuf;
@@ -30,8 +34,9 @@ pub enum Verb {
     List(list::List),
     Unique(unique::Unique),
     Convert(convert::Convert),
-    #[command(flatten)]
-    Reason(reason::Verb),
+    Grade(grade::Grade),
+    Explain(explain::Explain),
+    Hint(hint::Hint),
     #[command(after_help = examples("path", "stress"))]
     Stress(Stress),
     #[command(after_help = examples("path", "check"))]
@@ -63,7 +68,9 @@ impl Verb {
             Self::List(verb) => verb.run(),
             Self::Unique(verb) => verb.run(),
             Self::Convert(verb) => verb.run(),
-            Self::Reason(verb) => verb.run(),
+            Self::Grade(verb) => verb.run(),
+            Self::Explain(verb) => verb.run(),
+            Self::Hint(verb) => verb.run(),
             Self::Stress(verb) => verb.run::<Path>(),
             Self::Check(verb) => verb.run::<Path>(),
             Self::Validate(verb) => verb.run::<Path>(),

@@ -4,8 +4,8 @@ use super::{guess::guess, search::solve_with};
 use crate::{
     budget::{Budget, GaveUp},
     path::{
-        Puzzle, Route,
-        rules::{Conflict, Deducer, Difficulty, PartialBoard, Step, is_solved},
+        NoRoute, Puzzle, Route, obstacle,
+        rules::{Deducer, Difficulty, PartialBoard, Step, is_solved},
     },
 };
 
@@ -26,19 +26,20 @@ pub struct Explanation {
 pub enum Ending {
     /// To this route. It is the only one, unless a step uses [`super::Rule::Search`].
     Route(Route),
-    /// To a contradiction, so there is no route.
-    Conflict(Conflict),
-    /// The rules run out, and a search shows that there is no route.
-    NoRoute,
+    /// To the proof that there is no route.
+    NoRoute(NoRoute),
     /// The budget runs out.
     GaveUp,
 }
 
 /// Solves `puzzle` as a person does.
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
-    let mut board = match PartialBoard::new(puzzle) {
+    // A reason that shows at a glance beats any number of steps towards a contradiction.
+    let start =
+        obstacle(puzzle).map_or_else(|| Ok(PartialBoard::new(puzzle)?), |why| Err(why.into()));
+    let mut board = match start {
         Ok(board) => board,
-        Err(conflict) => return Explanation { steps: vec![], ending: Ending::Conflict(conflict) },
+        Err(why) => return Explanation { steps: Vec::new(), ending: Ending::NoRoute(why) },
     };
     board.journal = Some(Vec::new());
     let ending = work_through(&mut board, puzzle, budget).unwrap_or(Ending::GaveUp);
@@ -59,7 +60,7 @@ fn work_through(
             Err(conflict) => Err(conflict),
         };
         match advanced {
-            Err(conflict) => return Ok(Ending::Conflict(conflict)),
+            Err(conflict) => return Ok(Ending::NoRoute(conflict.into())),
             Ok(Some(Difficulty::Easy | Difficulty::Tricky)) => budget.spend(STEP_COST)?,
             // These look at the whole board.
             Ok(Some(_)) => budget.spend(STEP_COST + board.squares.len() as u64)?,
@@ -67,12 +68,12 @@ fn work_through(
                 if solution.is_none() {
                     solution = solve_with(puzzle, &[], budget)?;
                 }
-                let Some(solution) = &solution else { return Ok(Ending::NoRoute) };
+                let Some(solution) = &solution else { return Ok(Ending::NoRoute(NoRoute::Search)) };
                 let mut step = guess(board, solution, budget)?;
                 let moves = std::mem::take(&mut step.moves);
                 board.note(|_| step);
                 if let Err(conflict) = moves.into_iter().try_for_each(|made| board.play(made)) {
-                    return Ok(Ending::Conflict(conflict));
+                    return Ok(Ending::NoRoute(conflict.into()));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    grade::grade_within,
+    grade::grade,
     guess::guess,
     marks::Marks,
     search::{Solution, solve_with},
@@ -92,6 +92,27 @@ pub fn hint(marks: &Marks, budget: &mut Budget) -> Result<Hint, GaveUp> {
     }
 }
 
+/// Adds `moves` to `marks`, and gives the [`hint`] from there. A move that goes against a clue or
+/// an earlier move leaves no mark, and counts as wrong unless that earlier move is.
+///
+/// # Errors
+/// If the puzzle needs a search, and `budget` runs out.
+pub fn hint_after(marks: &mut Marks, moves: &[Move], budget: &mut Budget) -> Result<Hint, GaveUp> {
+    let moves = moves.iter().map(|made| made.in_reading_order());
+    let mut clashes: BTreeSet<Move> =
+        moves.filter(|&made| marks.shows(made.opposite()) || !marks.play(made)).collect();
+    let mut wrong = match hint(marks, budget)? {
+        Hint::Wrong(wrong) => wrong,
+        hint if clashes.is_empty() || hint == Hint::NoRoute => return Ok(hint),
+        _ => Vec::new(),
+    };
+    for made in &wrong {
+        clashes.remove(&made.opposite());
+    }
+    wrong.extend(clashes);
+    Ok(Hint::Wrong(wrong))
+}
+
 /// The board with `moves`, and with one more step in its journal if the rules have any.
 fn after_one_step(puzzle: &Puzzle, moves: &[Move]) -> OrConflict<PartialBoard> {
     let mut board = PartialBoard::after(puzzle, moves.iter().copied())?;
@@ -112,7 +133,7 @@ fn wrong_moves(
     mut solution: Solution,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    if matches!(grade_within(puzzle, budget)?, Grade::Solved(_)) {
+    if matches!(grade(puzzle), Grade::Solved(_)) {
         moves.retain(|&made| !solution.agrees_with(made));
         return Ok(moves);
     }

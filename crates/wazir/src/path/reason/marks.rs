@@ -197,3 +197,27 @@ impl Marks {
         }
     }
 }
+
+/// The clues that `filled_in` has and `original` has not, as moves. `None` if it has other counts
+/// or other ends.
+pub fn added_moves(original: &Puzzle, filled_in: &Puzzle) -> Option<Vec<Move>> {
+    if original.column_counts() != filled_in.column_counts()
+        || original.row_counts() != filled_in.row_counts()
+        || original.terminals() != filled_in.terminals()
+    {
+        return None;
+    }
+    let mut moves = Vec::new();
+    for (cell, clue) in filled_in.clues().filter(|&(cell, clue)| original.clue(cell) != Some(clue))
+    {
+        match clue {
+            Clue::Used => moves.push(Move::Fill(cell)),
+            Clue::Empty | Clue::Absent => moves.push(Move::Empty(cell)),
+            Clue::Piece(sides) => moves.extend(Direction::ALL.into_iter().filter_map(|side| {
+                let join = Move::Join(cell, original.size().neighbour(cell, side)?);
+                Some(if sides.contains(side) { join } else { join.opposite() })
+            })),
+        }
+    }
+    Some(moves)
+}

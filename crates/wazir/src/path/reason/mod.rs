@@ -30,9 +30,9 @@ mod search;
 mod trial;
 
 pub use explain::{Ending, Explanation, explain};
-pub use grade::{grade, grade_within};
-pub use hint::{Hint, hint, refutation, suspects};
-pub use marks::{LineStatus, Marks};
+pub use grade::{Assessment, assess, grade};
+pub use hint::{Hint, hint, hint_after, refutation, suspects};
+pub use marks::{LineStatus, Marks, added_moves};
 
 pub use super::{
     generate::{GenerateError, MAX_GENERATED_SIDE, tracks as generate},

@@ -72,7 +72,7 @@ fn every_deduction_holds_for_every_route_of_any_kind_of_puzzle() {
         }
         match explanation.ending {
             Ending::Route(route) => assert_eq!(routes, [route], "{puzzle:?}"),
-            Ending::Conflict(_) | Ending::NoRoute => assert!(!has_route, "{puzzle:?}"),
+            Ending::NoRoute(_) => assert!(!has_route, "{puzzle:?}"),
             Ending::GaveUp => panic!("the budget has no limit"),
         }
     }

@@ -1,17 +1,16 @@
 //! `path explain`.
 
 use wazir::path::{
-    self, Puzzle,
+    NoRoute, Puzzle,
     reason::{self, Ending, Explanation, Rule, Step},
 };
 
-use super::{json, routes::Routes};
+use super::{Puzzles, grade::choice_note, step_json};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
     limit::TimeLimit,
     output,
-    path::Puzzles,
 };
 
 /// Solve puzzles step by step, in plain sentences
@@ -32,7 +31,7 @@ pub struct Explain {
 #[derive(serde::Serialize)]
 struct Json {
     grade: &'static str,
-    steps: Vec<json::Step>,
+    steps: Vec<step_json::Step>,
     route: Option<Vec<usize>>,
     conclusion: String,
 }
@@ -44,25 +43,17 @@ impl Explain {
     }
 
     fn answer(&self, puzzle: &Puzzle, case: usize, has_heading: bool) -> Answer {
-        // A reason that shows at a glance beats any number of steps towards a contradiction.
-        let obstacle = path::obstacle(puzzle);
-        let Explanation { steps, ending } = match obstacle {
-            Some(_) => Explanation { steps: Vec::new(), ending: Ending::NoRoute },
-            None => reason::explain(puzzle, &mut self.limit.budget(case)),
-        };
+        let Explanation { steps, ending } = reason::explain(puzzle, &mut self.limit.budget(case));
         let hardest = steps.iter().map(|step| step.rule).max().unwrap_or(Rule::TwoWays);
         let (status, grade, conclusion) = match &ending {
             Ending::Route(_) => {
                 let grade = hardest.tier_name();
                 (Status::Done, grade, format!("The route is complete. Grade: {grade}."))
             }
-            Ending::Conflict(conflict) => {
+            Ending::NoRoute(NoRoute::Conflict(conflict)) => {
                 (Status::No, "none", format!("Now {conflict}, so there is no route."))
             }
-            Ending::NoRoute => {
-                let why = obstacle.map_or("a search finds none".into(), |why| why.to_string());
-                (Status::No, "none", format!("There is no route: {why}."))
-            }
+            Ending::NoRoute(why) => (Status::No, "none", format!("There is no route: {why}.")),
             Ending::GaveUp => (Status::GaveUp, "unknown", "The time is up.".to_owned()),
         };
         let text = if self.json {
@@ -70,7 +61,7 @@ impl Explain {
                 Ending::Route(route) => Some(route.indices().collect()),
                 _ => None,
             };
-            let steps = json::steps(&steps, puzzle.size());
+            let steps = step_json::steps(&steps, puzzle.size());
             output::json_line(&Json { grade, steps, route, conclusion })
         } else {
             let gap = if case == 0 { "" } else { "\n" };
@@ -80,7 +71,7 @@ impl Explain {
         };
         // Only a search can have chosen among routes.
         let may_have_chosen = hardest == Rule::Search && status == Status::Done;
-        let note = may_have_chosen.then(|| Routes::of(puzzle, self.limit, case).note(puzzle));
+        let note = may_have_chosen.then(|| choice_note(puzzle, self.limit, case));
         Answer::new(status, text).with_note(note.flatten())
     }
 }

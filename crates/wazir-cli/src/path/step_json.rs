@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wazir::{
-    grid::{self, Cell, Size},
+    grid::{Cell, Line, Size},
     path::reason,
 };
 
@@ -16,13 +16,6 @@ pub struct Step {
     sentence: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     trial: Vec<Step>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Line {
-    Column(usize),
-    Row(usize),
 }
 
 #[derive(Serialize)]
@@ -42,10 +35,7 @@ pub fn step(step: &reason::Step, size: Size) -> Step {
     Step {
         rule: step.rule.name(),
         tier: step.rule.tier_name(),
-        line: step.line.map(|line| match line {
-            grid::Line::Column(column) => Line::Column(column),
-            grid::Line::Row(row) => Line::Row(row),
-        }),
+        line: step.line,
         cells: cells(&step.cells, size),
         moves: moves(&step.moves, size),
         sentence: step.to_string(),

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use wazir::{
-    grid::{Cell, Direction},
-    path::{Clue, MAX_SIDE, Puzzle, reason::Move},
+    grid::{Cell, Size},
+    path::{MAX_SIDE, Puzzle, reason::Move},
 };
 
 use crate::failure::Failure;
@@ -68,29 +68,6 @@ pub fn options(moves: &[Move]) -> String {
     options.collect::<Vec<_>>().join(" ")
 }
 
-/// The clues that `filled_in` has and `original` has not, as marks.
-pub fn added_clues(original: &Puzzle, filled_in: &Puzzle) -> Result<Vec<Move>, Failure> {
-    if original.column_counts() != filled_in.column_counts()
-        || original.row_counts() != filled_in.row_counts()
-        || original.terminals() != filled_in.terminals()
-    {
-        return Err(Failure::bad_input("the --original puzzle has other counts or other ends"));
-    }
-    let mut moves = Vec::new();
-    for (cell, clue) in filled_in.clues().filter(|&(cell, clue)| original.clue(cell) != Some(clue))
-    {
-        match clue {
-            Clue::Used => moves.push(Move::Fill(cell)),
-            Clue::Empty | Clue::Absent => moves.push(Move::Empty(cell)),
-            Clue::Piece(sides) => moves.extend(Direction::ALL.into_iter().filter_map(|side| {
-                let join = Move::Join(cell, original.size().neighbour(cell, side)?);
-                Some(if sides.contains(side) { join } else { join.opposite() })
-            })),
-        }
-    }
-    Ok(moves)
-}
-
 const CELLS_EXPECTED: &str = "expected cells such as r1c1, the top left, with dashes along a \
     stroke and commas between strokes";
 
@@ -105,7 +82,8 @@ impl FromStr for Stroke {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut cells: Vec<Cell> = Vec::new();
         for name in text.split(['-', '–']) {
-            let corner = named_cell(name).ok_or(CELLS_EXPECTED)?;
+            let corner = name.trim().parse().ok().filter(|&it| Size::square(MAX_SIDE).contains(it));
+            let corner = corner.ok_or(CELLS_EXPECTED)?;
             let mut here = cells.pop().unwrap_or(corner);
             if here.row != corner.row && here.column != corner.column {
                 return Err(format!("{here} and {corner} share no row or column"));
@@ -121,12 +99,6 @@ impl FromStr for Stroke {
         }
         Ok(Self(cells))
     }
-}
-
-fn named_cell(name: &str) -> Option<Cell> {
-    let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let place = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < MAX_SIDE);
-    Some(Cell::new(place(row)?, place(column)?))
 }
 
 #[cfg(test)]

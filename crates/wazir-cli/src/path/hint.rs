@@ -1,9 +1,9 @@
 //! `path hint`.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::path::PathBuf;
 
 use wazir::{
-    budget::{Budget, GaveUp},
+    budget::GaveUp,
     grid::Cell,
     path::{
         Puzzle,
@@ -12,16 +12,17 @@ use wazir::{
 };
 
 use super::{
-    json,
+    Puzzles,
+    grade::{SHORT_SEARCH, choice_note},
     pencil::{self, Pencil},
-    routes::{Routes, short_budget},
+    solve::why_none,
+    step_json,
 };
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
     limit::TimeLimit,
     output,
-    path::Puzzles,
 };
 
 /// Check a half-done puzzle, and give the next step
@@ -60,8 +61,8 @@ struct Json {
     state: &'static str,
     verdict: String,
     stages: Vec<String>,
-    step: Option<json::Step>,
-    wrong: Option<Vec<json::Move>>,
+    step: Option<step_json::Step>,
+    wrong: Option<Vec<step_json::Move>>,
     suspects: Option<Vec<usize>>,
 }
 
@@ -77,15 +78,17 @@ impl Hint {
             return Err(Failure::bad_input("marks and --original go with one puzzle at a time"));
         }
         if let Some(originals) = originals {
-            moves.extend(pencil::added_clues(&originals[0], &puzzles[0])?);
+            let other =
+                || Failure::bad_input("the --original puzzle has other counts or other ends");
+            moves.extend(reason::added_moves(&originals[0], &puzzles[0]).ok_or_else(other)?);
             puzzles = originals;
         }
         batch::run(puzzles.len(), |case| self.answer(&puzzles[case], &moves, case))
     }
 
     fn answer(&self, puzzle: &Puzzle, moves: &[Move], case: usize) -> Answer {
-        let (marks, clashes) = marked(puzzle, moves);
-        let hint = hint_with_clashes(&marks, clashes, &mut self.limit.budget(case));
+        let mut marks = Marks::new(puzzle.clone());
+        let hint = reason::hint_after(&mut marks, moves, &mut self.limit.budget(case));
         let (state, status) = match hint {
             Ok(reason::Hint::Next(_)) => ("right", Status::Done),
             Ok(reason::Hint::Solved) => ("solved", Status::Done),
@@ -106,23 +109,25 @@ impl Hint {
                 details.extend(trial(&step));
                 details.push(format!("To mark it, add: {}", pencil::options(&step.moves)));
                 if step.rule == Rule::Search {
-                    note = Routes::of(puzzle, self.limit, case).note(puzzle);
+                    note = choice_note(puzzle, self.limit, case);
                 }
-                json.step = Some(json::step(&step, size));
+                json.step = Some(step_json::step(&step, size));
             }
             Some(reason::Hint::Wrong(moves)) => {
-                let budget = &mut short_budget(self.limit, case);
+                let budget = &mut self.limit.budget(case).limited_to(SHORT_SEARCH);
                 if let Ok(Some(step)) = reason::refutation(&marks, &moves, budget) {
                     details.extend([step.to_string()].into_iter().chain(trial(&step)));
-                    json.step = Some(json::step(&step, size));
+                    json.step = Some(step_json::step(&step, size));
                 }
-                json.wrong = Some(json::moves(&moves, size));
+                json.wrong = Some(step_json::moves(&moves, size));
             }
             Some(reason::Hint::NoRoute) => {
-                let suspects = reason::suspects(puzzle, &mut short_budget(self.limit, case)).ok();
+                let suspects =
+                    reason::suspects(puzzle, &mut self.limit.budget(case).limited_to(SHORT_SEARCH))
+                        .ok();
                 details.extend(suspects.as_deref().and_then(blame));
-                note = Routes::None.note(puzzle).filter(|_| details.is_empty());
-                json.suspects = suspects.map(|cells| json::cells(&cells, size));
+                note = details.is_empty().then(|| why_none(puzzle));
+                json.suspects = suspects.map(|cells| step_json::cells(&cells, size));
             }
             Some(reason::Hint::Solved) | None => {}
         }
@@ -133,36 +138,6 @@ impl Hint {
         let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(details);
         Answer::new(status, lines.map(|line| line + "\n").collect()).with_note(note)
     }
-}
-
-/// The marks for typed `moves`, and those of them that go against a clue or an earlier move.
-fn marked(puzzle: &Puzzle, moves: &[Move]) -> (Marks, BTreeSet<Move>) {
-    let mut marks = Marks::new(puzzle.clone());
-    let mut clashes = BTreeSet::new();
-    for made in moves.iter().map(|made| made.in_reading_order()) {
-        if marks.shows(made.opposite()) || !marks.play(made) {
-            clashes.insert(made);
-        }
-    }
-    (marks, clashes)
-}
-
-fn hint_with_clashes(
-    marks: &Marks,
-    mut clashes: BTreeSet<Move>,
-    budget: &mut Budget,
-) -> Result<reason::Hint, GaveUp> {
-    let mut wrong = match reason::hint(marks, budget)? {
-        reason::Hint::Wrong(wrong) => wrong,
-        hint if clashes.is_empty() || hint == reason::Hint::NoRoute => return Ok(hint),
-        _ => Vec::new(),
-    };
-    // Of two marks that contradict each other, only one is wrong.
-    for made in &wrong {
-        clashes.remove(&made.opposite());
-    }
-    wrong.extend(clashes);
-    Ok(reason::Hint::Wrong(wrong))
 }
 
 fn trial(step: &Step) -> impl Iterator<Item = String> {
