@@ -29,6 +29,9 @@ use crate::{
 
 const TRACKS_SIZE: Size = Size::square(8);
 
+/// Simon Tatham's Tracks refuses a game ID with a shorter side.
+const TATHAMS_SHORTEST_SIDE: usize = 4;
+
 /// Make contest cases that are proved to have one route, or Tracks puzzles
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wazir path gen --size 19 --seed 7\n  \
@@ -59,7 +62,7 @@ pub struct Gen {
     #[arg(long, group = "kind")]
     hard: bool,
 
-    /// Make Train Tracks puzzles, as game IDs
+    /// Make Train Tracks puzzles, as game IDs; Tatham's Tracks opens those from 4x4 up
     #[arg(long, group = "kind")]
     tracks: bool,
 
@@ -109,6 +112,12 @@ impl Gen {
         };
         // A request that cannot be met fails once, and not once for each case.
         let first = make(0).map_err(Failure::bad_input)?;
+        if size.width.min(size.height) < TATHAMS_SHORTEST_SIDE {
+            output::note(format_args!(
+                "Tatham's Tracks refuses a side under {TATHAMS_SHORTEST_SIDE}, so a {size} opens \
+                 only in wazir and on its page"
+            ));
+        }
         batch::run(self.count as usize, |case| {
             match if case == 0 { Ok(first.clone()) } else { make(case) } {
                 Ok(id) => Answer::new(Status::Done, id),

@@ -109,3 +109,13 @@ fn a_mark_that_makes_no_sense_is_refused_with_its_cause() {
         assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn a_board_that_tathams_tracks_refuses_comes_with_one_note() {
+    for (size, notes) in [("2x2", 1), ("3x9", 1), ("9x3", 1), ("4x4", 0)] {
+        let outcome =
+            wazir(&format!("path gen --tracks --difficulty easy --count 3 --size {size}"), "");
+        assert_eq!((outcome.code, outcome.stdout.lines().count()), (0, 3));
+        assert_eq!(outcome.stderr.matches("refuses a side under 4").count(), notes, "{size}");
+    }
+}
