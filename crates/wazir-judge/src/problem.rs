@@ -21,6 +21,11 @@ pub trait Problem {
     /// One question of a test.
     type Case: Clone + Send + Sync + 'static;
 
+    /// The words after `wazir` that run `verb` on this problem.
+    fn command(verb: &str) -> String {
+        format!("{} {verb}", Self::NAME)
+    }
+
     /// Reads an input as people bring it.
     ///
     /// # Errors

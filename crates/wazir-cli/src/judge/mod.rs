@@ -17,7 +17,7 @@ pub fn examples(puzzle: &str, verb: &str) -> String {
         "check --protocol kattis test.in test.ans feedback/ < mine.out",
         "validate test.in",
         "export --judge kattis --out problem",
-        "export --judge luogu --seed 7 --out problem.zip",
+        "export --judge luogu --out problem.zip",
     ];
     let commands = ALL.iter().filter(|command| command.starts_with(verb));
     commands

@@ -8,7 +8,7 @@ mod solve;
 use std::path::{Path, PathBuf};
 
 use wazir::knights::{self, Board, DEFAULT_MEMORY, Obstacle, Stopped, Tally};
-use wazir_judge::knights::{Knights, Uva, contents};
+use wazir_judge::knights::{Knights, Uva, contents, uva_contents};
 
 use crate::{
     failure::{Failure, Status},
@@ -33,7 +33,7 @@ pub enum Verb {
     Validate(InDialect<Validate>),
     Gen(InDialect<generate::Gen>),
     #[command(after_help = examples("knights", "export"))]
-    Export(Export),
+    Export(InDialect<Export>),
     Draw(draw::Draw),
 }
 
@@ -60,7 +60,12 @@ impl Verb {
             Self::Validate(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
             Self::Gen(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),
             Self::Gen(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
-            Self::Export(verb) => verb.run::<Knights>(contents),
+            Self::Export(InDialect { verb, dialect: Dialect::Contest }) => {
+                verb.run::<Knights>(contents)
+            }
+            Self::Export(InDialect { verb, dialect: Dialect::Uva }) => {
+                verb.run::<Uva>(uva_contents)
+            }
             Self::Draw(verb) => verb.run(),
         }
     }

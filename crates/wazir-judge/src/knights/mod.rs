@@ -9,6 +9,6 @@ mod stress;
 mod uva;
 
 pub use boards::generate;
-pub use package::contents;
+pub use package::{contents, uva_contents};
 pub use problem::Knights;
 pub use uva::Uva;

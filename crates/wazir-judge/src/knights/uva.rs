@@ -34,6 +34,10 @@ impl Problem for Uva {
 
     type Case = Board;
 
+    fn command(verb: &str) -> String {
+        format!("knights {verb} --dialect uva")
+    }
+
     fn parse(input: &[u8]) -> Result<Parsed<Board>, ParseError> {
         knights::parse_uva(input)
     }

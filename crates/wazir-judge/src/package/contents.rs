@@ -1,75 +1,87 @@
 //! What a package holds, whatever the judge.
 
-use crate::{Limits, Problem, parallel};
+use wazir::budget::Budget;
+
+use crate::{Illegal, Problem};
 
 /// A text in English and in Chinese.
 pub(crate) type Bilingual = [&'static str; 2];
 
-/// A problem, before any judge's layout.
+/// A problem's statements, programs and tests, with the tests still as cases.
+#[derive(Debug)]
 pub struct Contents<Case> {
     pub(crate) statements: Bilingual,
-    /// C++ files by name. The first solves every test, and any other only some subtasks.
-    pub(crate) solutions: Vec<(&'static str, &'static str)>,
+    pub(crate) solutions: Vec<Solution>,
     pub(crate) validator: &'static str,
     /// Only a problem with several right answers needs one.
     pub(crate) checker: Option<&'static str>,
     pub(crate) samples: Vec<Vec<Case>>,
-    pub(crate) subtasks: Vec<Subtask<Vec<Case>>>,
+    /// The last admits every legal case.
+    pub(crate) subtasks: Vec<Subtask<Case>>,
 }
 
-pub(crate) struct Subtask<Test> {
-    pub(crate) points: usize,
-    pub(crate) constraint: Bilingual,
-    pub(crate) tests: Vec<Test>,
+#[derive(Debug)]
+pub(crate) struct Subtask<Case> {
+    pub points: usize,
+    pub constraint: Bilingual,
+    /// Whether a case meets the constraint.
+    pub admits: fn(&Case) -> bool,
+    pub tests: Vec<Vec<Case>>,
+    pub own_tests: Vec<Vec<Case>>,
 }
 
-impl<Test> Subtask<Test> {
-    pub fn new(points: usize, constraint: Bilingual, tests: Vec<Test>) -> Self {
-        Self { points, constraint, tests }
+impl<Case> Subtask<Case> {
+    pub fn new(
+        points: usize,
+        constraint: Bilingual,
+        admits: fn(&Case) -> bool,
+        tests: Vec<Vec<Case>>,
+    ) -> Self {
+        Self { points, constraint, admits, tests, own_tests: Vec::new() }
+    }
+
+    pub fn unconstrained(points: usize, tests: Vec<Vec<Case>>) -> Self {
+        Self::new(points, ["No further constraints", "无特殊限制"], |_| true, tests)
     }
 }
 
-/// [`Contents`] with its tests written out.
-pub struct Package {
-    /// How it was made.
-    pub(crate) origin: String,
-    pub(crate) limits: Limits,
-    pub(crate) statements: Bilingual,
-    pub(crate) solutions: Vec<(&'static str, &'static str)>,
-    pub(crate) validator: &'static str,
-    pub(crate) checker: Option<&'static str>,
-    pub(crate) samples: Vec<Test>,
-    pub(crate) subtasks: Vec<Subtask<Test>>,
-}
-
-pub(crate) struct Test {
-    pub(crate) input: String,
-    pub(crate) answer: String,
-}
-
-impl Package {
-    /// Writes out the tests of `contents`. `origin` says how it was made.
-    pub fn new<P: Problem>(contents: Contents<P::Case>, origin: String) -> Self {
-        let Contents { statements, solutions, validator, checker, samples, subtasks } = contents;
-        // Identical tests only waste a judge's time.
-        let mut seen = std::collections::HashSet::new();
-        let mut written = |mut tests: Vec<Vec<P::Case>>| {
-            tests.retain(|cases| seen.insert(P::input(cases)));
-            parallel::map(&tests, |_, cases| Test {
-                input: P::input(cases),
-                answer: P::output(cases),
-            })
-        };
-        let samples = written(samples);
-        let subtasks = (subtasks.into_iter())
-            .map(|subtask| Subtask::new(subtask.points, subtask.constraint, written(subtask.tests)))
-            .collect();
-        let limits = P::LIMITS;
-        Self { origin, limits, statements, solutions, validator, checker, samples, subtasks }
+impl<Case> Contents<Case> {
+    /// Adds a setter's own test to the first subtask that admits it, and gives that one's number.
+    ///
+    /// # Errors
+    /// If it is no legal test, or the budget runs out before that is known.
+    pub fn add_test<P: Problem<Case = Case>>(
+        &mut self,
+        cases: Vec<Case>,
+        budget: &mut Budget,
+    ) -> Result<usize, Illegal> {
+        P::read_test(P::input(&cases).as_bytes()).map_err(|error| {
+            Illegal::Because(format!("found {}, expected {}", error.found, error.expected))
+        })?;
+        P::too_large_to_ship(&cases).map(Illegal::Because).map_or(Ok(()), Err)?;
+        cases.iter().try_for_each(|case| P::keeps_promise(case, budget))?;
+        let admits = |subtask: &Subtask<Case>| cases.iter().all(subtask.admits);
+        let place = self.subtasks.iter().position(admits).unwrap_or(self.subtasks.len() - 1);
+        self.subtasks[place].own_tests.push(cases);
+        Ok(place + 1)
     }
+}
 
-    /// How many tests each subtask has.
-    pub fn subtask_sizes(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.subtasks.iter().map(|subtask| subtask.tests.len())
+/// A program that comes with a package.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The file's name, whose ending tells the language.
+    pub name: String,
+    /// The file's bytes, in whatever encoding its author saved it.
+    pub source: Vec<u8>,
+    /// Whether it passes every test, and not only some subtasks.
+    pub is_accepted: bool,
+}
+
+impl Solution {
+    /// A program that passes every test.
+    pub fn accepted(name: impl Into<String>, source: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), source: source.into(), is_accepted: true }
     }
 }

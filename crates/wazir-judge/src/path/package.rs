@@ -7,7 +7,7 @@ use wazir::{
 
 use super::{cases, problem::MAX_SIDE};
 use crate::{
-    package::{Bilingual, Contents, Subtask},
+    package::{Bilingual, Contents, Solution, Subtask},
     parallel,
     shuffle::shuffled,
 };
@@ -36,21 +36,24 @@ pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
     let mut large = easy(2, &[11, 12, 13, 14, 15, 16, 17, 18, 19, 19, 19], cases::EASY_FOR_CPP);
     large.extend(cases::plain_shapes(MAX_SIDE).take(3));
     let tests = |cases: Vec<Puzzle>| cases.into_iter().map(|case| vec![case]).collect();
-    let mut solutions = vec![("solution.cpp", asset!("path/solution.cpp"))];
+    let mut solutions = vec![Solution::accepted("solution.cpp", asset!("path/solution.cpp"))];
     let mut subtasks = vec![
-        Subtask::new(20, [r"$N \le 5$"; 2], tests(tiny)),
-        Subtask::new(30, [r"$N \le 10$"; 2], tests(small)),
+        Subtask::new(20, [r"$N \le 5$"; 2], |case| case.size().width <= 5, tests(tiny)),
+        Subtask::new(30, [r"$N \le 10$"; 2], |case| case.size().width <= 10, tests(small)),
     ];
     if is_hard {
         let hard = parallel::map(&HARD_SIDES, |number, &side| {
             let random = &mut seeded(seed, 300 + number as u64);
             Puzzle::of_route(&generate::hard(side, cases::HARD_FOR_PRUNED, random))
         });
-        subtasks.push(Subtask::new(20, NOT_HARD, tests(large)));
-        subtasks.push(Subtask::new(30, [r"$N \le 19$"; 2], tests(hard)));
-        solutions.insert(0, ("solver.cpp", asset!("path/solver.cpp")));
+        subtasks.push(Subtask::new(20, NOT_HARD, |_| false, tests(large)));
+        subtasks.push(Subtask::new(30, [r"$N \le 19$"; 2], |_| true, tests(hard)));
+        for backtracking in &mut solutions {
+            backtracking.is_accepted = false;
+        }
+        solutions.push(Solution::accepted("solver.cpp", asset!("path/solver.cpp")));
     } else {
-        subtasks.push(Subtask::new(50, [r"$N \le 19$"; 2], tests(large)));
+        subtasks.push(Subtask::new(50, [r"$N \le 19$"; 2], |_| true, tests(large)));
     }
     Contents {
         statements: [asset!("path/statement.en.md"), asset!("path/statement.zh.md")],

@@ -60,7 +60,8 @@ impl Problem for Path {
     }
 
     fn write(puzzle: &Puzzle) -> String {
-        Notation::Contest.write(puzzle).expect("only contest cases are made")
+        // No other notation passes for a test, so the validator refuses such a puzzle.
+        Notation::Contest.write(puzzle).unwrap_or_else(|_| puzzle.to_string())
     }
 
     fn answer(puzzle: &Puzzle) -> String {

@@ -8,7 +8,7 @@ use super::{
     sizes::{THRESHOLDS, covering, packed},
 };
 use crate::{
-    package::{Contents, Subtask},
+    package::{Contents, Solution, Subtask},
     shuffle::shuffled,
 };
 
@@ -23,19 +23,25 @@ pub fn contents(seed: u64) -> Contents<usize> {
     large.extend(packed(others, MAX_SHIPPED_CELLS));
     Contents {
         statements: [asset!("turns/statement.en.md"), asset!("turns/statement.zh.md")],
-        solutions: vec![("solution.cpp", asset!("turns/solution.cpp"))],
+        solutions: vec![Solution::accepted("solution.cpp", asset!("turns/solution.cpp"))],
         validator: asset!("turns/validator.cpp"),
         checker: Some(asset!("turns/checker.cpp")),
         samples: vec![vec![4, 3]],
         subtasks: vec![
-            Subtask::new(20, [r"$N \le 10$"; 2], small),
+            Subtask::new(20, [r"$N \le 10$"; 2], |&side| side <= 10, small),
             Subtask::new(
                 20,
                 [r"$N \le 100$, and $N$ is even", r"$N \le 100$，且 $N$ 为偶数"],
+                |&side| side <= 100 && side % 2 == 0,
                 vec![even],
             ),
-            Subtask::new(20, [r"$N \le 100$"; 2], vec![odd, covering(100, 100, random)]),
-            Subtask::new(40, ["No further constraints", "无特殊限制"], large),
+            Subtask::new(
+                20,
+                [r"$N \le 100$"; 2],
+                |&side| side <= 100,
+                vec![odd, covering(100, 100, random)],
+            ),
+            Subtask::unconstrained(40, large),
         ],
     }
 }
