@@ -1,8 +1,10 @@
 //! `path explain`.
 
+use std::fmt::Write;
+
 use wazir::path::{
     NoRoute, Puzzle,
-    reason::{self, Ending, Explanation, Rule, Step},
+    reason::{self, Ending, Rule, Step},
 };
 
 use super::{Puzzles, grade::choice_note, step_json};
@@ -12,6 +14,9 @@ use crate::{
     limit::TimeLimit,
     output,
 };
+
+/// Up to this area the steps take moments, and are held back so that their numbers can be set flush.
+const MAX_HELD_AREA: usize = 64 * 64;
 
 /// Solve puzzles step by step, in plain sentences
 #[derive(clap::Args)]
@@ -39,12 +44,40 @@ struct Json {
 impl Explain {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
-        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], case, puzzles.len() > 1))
+        let answer = |case: usize, print: &dyn Fn(&mut String)| {
+            self.answer(&puzzles[case], case, puzzles.len() > 1, print)
+        };
+        // Printing in parts starts a thread, which one small puzzle can do without.
+        match &puzzles[..] {
+            [puzzle] if puzzle.size().area() <= MAX_HELD_AREA => {
+                batch::run(1, |case| answer(case, &|_| ()))
+            }
+            _ => batch::run_in_parts(puzzles.len(), answer),
+        }
     }
 
-    fn answer(&self, puzzle: &Puzzle, case: usize, has_heading: bool) -> Answer {
-        let Explanation { steps, ending } = reason::explain(puzzle, &mut self.limit.budget(case));
-        let hardest = steps.iter().map(|step| step.rule).max().unwrap_or(Rule::TwoWays);
+    fn answer(
+        &self,
+        puzzle: &Puzzle,
+        case: usize,
+        has_heading: bool,
+        print: &dyn Fn(&mut String),
+    ) -> Answer {
+        let mut text = String::new();
+        if has_heading && !self.json {
+            text = format!("{}Puzzle {}\n", if case == 0 { "" } else { "\n" }, case + 1);
+        }
+        let area = puzzle.size().area();
+        let (mut held, mut count, mut hardest) = (Vec::new(), 0, Rule::TwoWays);
+        let ending = reason::explain_each(puzzle, &mut self.limit.budget(case), |step| {
+            (count, hardest) = (count + 1, hardest.max(step.rule));
+            if self.json || area <= MAX_HELD_AREA {
+                held.push(step);
+            } else {
+                write_step(&mut text, count, area, &step);
+                print(&mut text);
+            }
+        });
         let (status, grade, conclusion) = match &ending {
             Ending::Route(_) => {
                 let grade = hardest.tier_name();
@@ -56,19 +89,17 @@ impl Explain {
             Ending::NoRoute(why) => (Status::No, "none", format!("There is no route: {why}.")),
             Ending::GaveUp => (Status::GaveUp, "unknown", "The time is up.".to_owned()),
         };
-        let text = if self.json {
+        if self.json {
             let route = match &ending {
                 Ending::Route(route) => Some(route.indices().collect()),
                 _ => None,
             };
-            let steps = step_json::steps(&steps, puzzle.size());
-            output::json_line(&Json { grade, steps, route, conclusion })
+            let steps = step_json::steps(&held, puzzle.size());
+            text = output::json_line(&Json { grade, steps, route, conclusion });
         } else {
-            let gap = if case == 0 { "" } else { "\n" };
-            let heading = has_heading.then(|| format!("{gap}Puzzle {}", case + 1));
-            let lines = heading.into_iter().chain(numbered(&steps)).chain([conclusion]);
-            lines.map(|line| line + "\n").collect()
-        };
+            (1..).zip(&held).for_each(|(number, step)| write_step(&mut text, number, count, step));
+            text += &(conclusion + "\n");
+        }
         // Only a search can have chosen among routes.
         let may_have_chosen = hardest == Rule::Search && status == Status::Done;
         let note = may_have_chosen.then(|| choice_note(puzzle, self.limit, case));
@@ -76,12 +107,11 @@ impl Explain {
     }
 }
 
-/// A line for each step, with the steps of a trial set in under it.
-fn numbered(steps: &[Step]) -> impl Iterator<Item = String> {
-    let width = steps.len().to_string().len();
-    (1..).zip(steps).flat_map(move |(number, step)| {
-        let line = format!("{number:width$}. {} ({}): {step}", step.rule, step.rule.tier_name());
-        let trial = step.trial.iter().map(move |step| format!("{:width$}    - {step}", ""));
-        [line].into_iter().chain(trial)
-    })
+/// A line with its `number` as wide as `widest`, and with the steps of a trial set in under it.
+fn write_step(text: &mut String, number: usize, widest: usize, step: &Step) {
+    let (width, rule) = (widest.ilog10() as usize + 1, step.rule);
+    _ = writeln!(text, "{number:width$}. {rule} ({}): {step}", rule.tier_name());
+    for step in &step.trial {
+        _ = writeln!(text, "{:width$}    - {step}", "");
+    }
 }

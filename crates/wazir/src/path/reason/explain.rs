@@ -1,6 +1,6 @@
 //! A whole solution, step by step.
 
-use super::{guess::guess, search::solve_with};
+use super::{guess::Guesser, search::solve_with};
 use crate::{
     budget::{Budget, GaveUp},
     path::{
@@ -34,47 +34,55 @@ pub enum Ending {
 
 /// Solves `puzzle` as a person does.
 pub fn explain(puzzle: &Puzzle, budget: &mut Budget) -> Explanation {
+    let mut steps = Vec::new();
+    let ending = explain_each(puzzle, budget, |step| steps.push(step));
+    Explanation { steps, ending }
+}
+
+/// As [`explain`], but hands over each step as soon as it is found.
+pub fn explain_each(puzzle: &Puzzle, budget: &mut Budget, mut take: impl FnMut(Step)) -> Ending {
     // A reason that shows at a glance beats any number of steps towards a contradiction.
-    let start =
-        obstacle(puzzle).map_or_else(|| Ok(PartialBoard::new(puzzle)?), |why| Err(why.into()));
-    let mut board = match start {
-        Ok(board) => board,
-        Err(why) => return Explanation { steps: Vec::new(), ending: Ending::NoRoute(why) },
-    };
-    board.journal = Some(Vec::new());
-    let ending = work_through(&mut board, puzzle, budget).unwrap_or(Ending::GaveUp);
-    Explanation { steps: board.journal.unwrap_or_default(), ending }
+    if let Some(obstacle) = obstacle(puzzle) {
+        return Ending::NoRoute(obstacle.into());
+    }
+    match PartialBoard::new(puzzle) {
+        Ok(board) => work_through(board, puzzle, budget, &mut take).unwrap_or(Ending::GaveUp),
+        Err(conflict) => Ending::NoRoute(conflict.into()),
+    }
 }
 
 fn work_through(
-    board: &mut PartialBoard,
+    mut board: PartialBoard,
     puzzle: &Puzzle,
     budget: &mut Budget,
+    take: &mut dyn FnMut(Step),
 ) -> Result<Ending, GaveUp> {
-    let mut deducer = Deducer::default();
-    let mut solution = None;
+    let board = &mut board;
+    board.journal = Some(Vec::new());
+    let (mut deducer, mut guesser) = (Deducer::following(board), None);
     loop {
         let advanced = match is_solved(board) {
             Ok(true) => return Ok(Ending::Route(board.route(puzzle))),
             Ok(false) => deducer.advance(board, Difficulty::Expert),
             Err(conflict) => Err(conflict),
         };
+        board.journal.iter_mut().flat_map(|steps| steps.drain(..)).for_each(&mut *take);
         match advanced {
             Err(conflict) => return Ok(Ending::NoRoute(conflict.into())),
-            Ok(Some(Difficulty::Easy | Difficulty::Tricky)) => budget.spend(STEP_COST)?,
-            // These look at the whole board.
-            Ok(Some(_)) => budget.spend(STEP_COST + board.squares.len() as u64)?,
+            Ok(Some(tier)) => budget.spend(STEP_COST + deducer.cost(board, tier))?,
             Ok(None) => {
-                if solution.is_none() {
-                    solution = solve_with(puzzle, &[], budget)?;
+                if guesser.is_none() {
+                    guesser = solve_with(puzzle, &[], budget)?
+                        .map(|solution| Guesser::new(board, solution));
                 }
-                let Some(solution) = &solution else { return Ok(Ending::NoRoute(NoRoute::Search)) };
-                let mut step = guess(board, solution, budget)?;
-                let moves = std::mem::take(&mut step.moves);
-                board.note(|_| step);
-                if let Err(conflict) = moves.into_iter().try_for_each(|made| board.play(made)) {
-                    return Ok(Ending::NoRoute(conflict.into()));
+                let Some(guesser) = &mut guesser else {
+                    return Ok(Ending::NoRoute(NoRoute::Search));
+                };
+                let step = guesser.guess(board, budget)?;
+                for &made in &step.moves {
+                    board.play(made).expect("a guess agrees with a route");
                 }
+                take(step);
             }
         }
     }

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    grade::grade,
-    guess::guess,
+    guess::Guesser,
     marks::Marks,
     search::{Solution, solve_with},
-    trial::shortest_trial,
+    trial::{is_soon_refuted, shortest_trial},
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -88,7 +87,7 @@ pub fn hint(marks: &Marks, budget: &mut Budget) -> Result<Hint, GaveUp> {
     let Ok(mut board) = after_one_step(puzzle, &moves) else { return Ok(Hint::NoRoute) };
     match board.journal.take().and_then(|steps| steps.into_iter().next()) {
         Some(step) => Ok(Hint::Next(step)),
-        None => guess(&board, &solution, budget).map(Hint::Next),
+        None => Guesser::new(&mut board, solution).guess(&mut board, budget).map(Hint::Next),
     }
 }
 
@@ -133,19 +132,37 @@ fn wrong_moves(
     mut solution: Solution,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    if matches!(grade(puzzle), Grade::Solved(_)) {
+    let mut board = PartialBoard::new(puzzle).expect("the puzzle has a route");
+    if let Grade::Solved(_) =
+        Deducer::following(&mut board).run(&mut board, Difficulty::Expert, budget)?
+    {
         moves.retain(|&made| !solution.agrees_with(made));
         return Ok(moves);
     }
-    let (mut right, mut wrong) = (Vec::new(), Vec::new());
-    for made in moves {
-        right.push(made);
-        if !solution.agrees_with(made) {
-            match solve_with(puzzle, &right, budget)? {
-                Some(other) => solution = other,
-                None => wrong.extend(right.pop()),
+    // A search is dear, so a short trial goes first, and one search vouches for many moves.
+    let (mut right, mut wrong, mut rest, mut batch) = (Vec::new(), Vec::new(), &moves[..], 1);
+    while let Some(&made) = rest.first() {
+        if solution.agrees_with(made) {
+            board.play(made).expect("a route agrees with all the right moves");
+            while Deducer::default().advance(&mut board, Difficulty::Easy)
+                == Ok(Some(Difficulty::Easy))
+            {}
+            right.push(made);
+        } else if is_soon_refuted(&mut board, made) {
+            wrong.push(made);
+        } else {
+            batch = batch.min(rest.len());
+            match solve_with(puzzle, &[&right, &rest[..batch]].concat(), budget)? {
+                Some(other) => (solution, batch) = (other, batch * 2),
+                None if batch > 1 => batch /= 2,
+                None => {
+                    wrong.push(made);
+                    rest = &rest[1..];
+                }
             }
+            continue;
         }
+        rest = &rest[1..];
     }
     Ok(wrong)
 }
@@ -164,7 +181,7 @@ pub fn refutation(
     let Ok(mut board) = PartialBoard::after(marks.puzzle(), right) else { return Ok(None) };
     // The trial should follow the wrong mark, not the steps that the player has yet to see.
     board.forget_pending();
-    shortest_trial(&board, wrong.into_iter(), budget)
+    shortest_trial(&mut board, wrong.into_iter(), budget)
 }
 
 /// For a puzzle without a route, the cells such that taking away that one clue gives it one.

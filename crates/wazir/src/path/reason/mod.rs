@@ -29,7 +29,7 @@ mod marks;
 mod search;
 mod trial;
 
-pub use explain::{Ending, Explanation, explain};
+pub use explain::{Ending, Explanation, explain, explain_each};
 pub use grade::{Assessment, assess, grade};
 pub use hint::{Hint, hint, hint_after, refutation, suspects};
 pub use marks::{LineStatus, Marks, added_moves};

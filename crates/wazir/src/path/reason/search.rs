@@ -44,12 +44,11 @@ pub(super) fn solve_with(
     // A clue cannot speak of a single side. So the solver gets the cells and the whole pieces, and
     // where its route goes against a single side, the search splits on another side of that cell.
     let mut branches = vec![Vec::new()];
-    let mut deducer = Deducer::default();
     while let Some(assumed) = branches.pop() {
         budget.spend(4 * puzzle.size().area() as u64)?;
         let all_moves = || moves.iter().chain(&assumed).copied();
         let Ok(mut board) = PartialBoard::after(puzzle, all_moves()) else { continue };
-        match deducer.run(&mut board, Difficulty::Expert, budget)? {
+        match Deducer::following(&mut board).run(&mut board, Difficulty::Expert, budget)? {
             Grade::Solved(_) => return Ok(Some(Solution::new(board.route(puzzle)))),
             Grade::Guess => {}
             Grade::Impossible(_) => continue,

@@ -1,4 +1,4 @@
-//! Following a wrong move to its contradiction, with the easy and tricky rules.
+//! Probing: following a wrong move to its contradiction, with the easy and tricky rules.
 
 use crate::{
     budget::{Budget, GaveUp},
@@ -11,26 +11,32 @@ use crate::{
 /// A wrong move is followed for this many steps, detours included.
 const LONGEST_TRIAL: usize = 12;
 
-/// Each trial copies the board, so all trials for one step get this many cells between them.
-const CELLS_TO_COPY: usize = 1 << 20;
+/// How many wrong moves to try for one step. A larger board takes more steps, so each gets fewer.
+pub(super) fn most_trials(board: &PartialBoard) -> usize {
+    (1 << 20) / board.squares.len()
+}
 
-/// The step that refutes one of `wrong_moves` soonest, if a person could follow it.
+/// The step that refutes one of `wrong_moves` soonest, if a person could follow it. The board is
+/// left as it was.
 pub(super) fn shortest_trial(
-    board: &PartialBoard,
+    board: &mut PartialBoard,
     wrong_moves: impl Iterator<Item = Move>,
     budget: &mut Budget,
 ) -> Result<Option<Step>, GaveUp> {
-    let mut scratch = PartialBoard::default();
     let mut shortest: Option<(usize, Move)> = None;
-    for wrong in wrong_moves.take(CELLS_TO_COPY / board.squares.len()) {
-        budget.spend(100 + board.squares.len() as u64 / 32)?;
+    for wrong in wrong_moves.take(most_trials(board)) {
+        budget.spend(100 + board.tallies.len() as u64 / 2)?;
         let limit = shortest.map_or(LONGEST_TRIAL + 1, |(steps, _)| steps);
-        scratch.copy_from(board);
-        if let Some((steps, _)) = refute(&mut scratch, wrong, limit) {
+        if let Some((steps, _)) = board.try_out(|board| refute(board, wrong, limit)) {
             shortest = Some((steps, wrong));
         }
     }
     Ok(shortest.and_then(|(steps, wrong)| describe(board, wrong, steps)))
+}
+
+/// Whether a trial refutes `made`. The board is left as it was.
+pub(super) fn is_soon_refuted(board: &mut PartialBoard, made: Move) -> bool {
+    board.try_out(|board| refute(board, made, LONGEST_TRIAL + 1)).is_some()
 }
 
 /// The contradiction to which `wrong` leads in fewer than `limit` steps, and their number.
@@ -50,15 +56,15 @@ fn refute(board: &mut PartialBoard, wrong: Move, limit: usize) -> Option<(usize,
 }
 
 /// The trial that refutes `wrong` within `steps`, less each step that it can do without.
-fn describe(board: &PartialBoard, wrong: Move, steps: usize) -> Option<Step> {
-    let mut scratch = with_journal(board);
-    let (_, mut conflict) = refute(&mut scratch, wrong, steps + 1)?;
-    let mut trial = scratch.journal?;
+fn describe(board: &mut PartialBoard, wrong: Move, steps: usize) -> Option<Step> {
+    let (mut trial, mut conflict) =
+        steps_to_conflict(board, |board| Some(refute(board, wrong, steps + 1)?.1))?;
     for left_out in (0..trial.len()).rev() {
-        let mut scratch = with_journal(board);
         let others = trial.iter().enumerate().filter(|&(place, _)| place != left_out);
-        if let Err(found) = retrace(&mut scratch, wrong, others.map(|(_, step)| step)) {
-            (trial, conflict) = (scratch.journal?, found);
+        let others = others.map(|(_, step)| step);
+        if let Some(shorter) = steps_to_conflict(board, |board| retrace(board, wrong, others).err())
+        {
+            (trial, conflict) = shorter;
         }
     }
     let when = match trial.len() {
@@ -91,9 +97,14 @@ fn retrace<'a>(
     is_solved(board).map(drop)
 }
 
-fn with_journal(board: &PartialBoard) -> PartialBoard {
-    let mut copy = PartialBoard::default();
-    copy.copy_from(board);
-    copy.journal = Some(Vec::new());
-    copy
+/// Tries out `work`, and gives its steps if they end in a contradiction.
+fn steps_to_conflict(
+    board: &mut PartialBoard,
+    work: impl FnOnce(&mut PartialBoard) -> Option<Conflict>,
+) -> Option<(Vec<Step>, Conflict)> {
+    board.try_out(|board| {
+        board.journal = Some(Vec::new());
+        let conflict = work(board)?;
+        Some((board.journal.take()?, conflict))
+    })
 }

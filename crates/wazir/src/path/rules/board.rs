@@ -51,7 +51,7 @@ pub struct Tally {
     pub is_relied_on: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PartialBoard {
     width: usize,
     height: usize,
@@ -69,6 +69,8 @@ pub struct PartialBoard {
     pub progress: usize,
     /// The steps so far, if anyone wants them.
     pub journal: Option<Vec<Step>>,
+    /// Each square as it was before each change to it, if anyone wants them.
+    trail: Option<Vec<(u32, Square)>>,
 }
 
 /// The directions in a set of side bits.
@@ -154,7 +156,7 @@ impl PartialBoard {
         Ok(())
     }
 
-    /// Becomes a copy of `other` without its journal, and keeps its own memory.
+    /// Becomes a copy of `other` without its journal and trail, and keeps its own memory.
     pub fn copy_from(&mut self, other: &Self) {
         (self.width, self.height) = (other.width, other.height);
         (self.stretches, self.progress) = (other.stretches, other.progress);
@@ -164,6 +166,51 @@ impl PartialBoard {
         self.pending_lines.clone_from(&other.pending_lines);
         self.ends.clone_from(&other.ends);
         self.terminals.clone_from(&other.terminals);
+    }
+
+    /// Lets `work` play on the board, and then takes all of that back.
+    ///
+    /// This takes time by the squares that change, and not by the area. `work` sees no journal.
+    pub fn try_out<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (squares, kept) =
+            (std::mem::take(&mut self.squares), (self.journal.take(), self.trail.take()));
+        let mut trial = Self { squares, trail: Some(Vec::with_capacity(64)), ..self.clone() };
+        let result = work(&mut trial);
+        (self.squares, (self.journal, self.trail)) = (trial.squares, kept);
+        for (at, before) in trial.trail.into_iter().flatten().rev() {
+            self.squares[at as usize] = before;
+        }
+        result
+    }
+
+    /// Starts the list of changes that [`Self::change`] reads.
+    pub fn keep_trail(&mut self) {
+        self.trail.get_or_insert_default();
+    }
+
+    /// Item `number` of a list that has every cell, and then each cell again whenever it changes.
+    pub fn change(&self, number: usize) -> Option<usize> {
+        let Some(place) = number.checked_sub(self.squares.len()) else { return Some(number) };
+        self.trail.as_ref().expect("the trail is kept").get(place).map(|&(at, _)| at as usize)
+    }
+
+    /// The length of that list.
+    pub fn changes(&self) -> usize {
+        self.squares.len() + self.trail.as_ref().map_or(0, Vec::len)
+    }
+
+    /// The square `at`, to be changed. A move must come through here before it changes a square.
+    #[inline]
+    pub(super) fn edit(&mut self, at: usize) -> &mut Square {
+        if self.trail.is_some() {
+            self.save(at);
+        }
+        &mut self.squares[at]
+    }
+
+    #[cold]
+    fn save(&mut self, at: usize) {
+        self.trail.get_or_insert_default().push((at as u32, self.squares[at]));
     }
 
     /// Lets the rules look only at what changes from now on.

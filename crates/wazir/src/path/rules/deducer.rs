@@ -5,13 +5,19 @@
 
 use super::{
     board::{OrConflict, PartialBoard},
-    easy, fit, last,
+    easy, fit,
+    incremental::IncrementalRules,
+    last,
     parity::BridgeFinder,
     reach,
     rule::Difficulty,
     step::Conflict,
 };
 use crate::budget::{Budget, GaveUp};
+
+/// Up to this area, a pass over the whole board for each step is quick. It finds the smallest
+/// region first, which is the easiest to see.
+const MAX_RESCANNED_AREA: usize = 64 * 64;
 
 /// How far the rules get with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +34,27 @@ pub enum Grade {
 #[derive(Default)]
 pub struct Deducer {
     parity: BridgeFinder,
+    incremental: Option<IncrementalRules>,
+    has_run_out: bool,
 }
 
 impl Deducer {
+    /// For many steps on `board`, and on no other.
+    pub fn following(board: &mut PartialBoard) -> Self {
+        let incremental =
+            (board.squares.len() > MAX_RESCANNED_AREA).then(|| IncrementalRules::new(board));
+        Self { incremental, ..Self::default() }
+    }
+
+    /// What a step of `tier` costs of a budget. The easy and tricky ones cost next to nothing.
+    pub fn cost(&self, board: &PartialBoard, tier: Difficulty) -> u64 {
+        match self.incremental {
+            _ if tier < Difficulty::Hard => 0,
+            Some(_) => board.tallies.len() as u64,
+            None => board.squares.len() as u64,
+        }
+    }
+
     /// Applies the rules up to `limit` for as long as they do anything.
     pub fn run(
         &mut self,
@@ -38,9 +62,7 @@ impl Deducer {
         limit: Difficulty,
         budget: &mut Budget,
     ) -> Result<Grade, GaveUp> {
-        // All the easy and tricky steps together take about as long as one look at the whole board.
-        let one_look = board.squares.len() as u64;
-        budget.spend(one_look)?;
+        budget.spend(board.squares.len() as u64)?;
         let mut hardest = Difficulty::Easy;
         loop {
             let advanced = match is_solved(board) {
@@ -51,7 +73,7 @@ impl Deducer {
             match advanced {
                 Ok(Some(tier)) if tier < Difficulty::Hard => hardest = hardest.max(tier),
                 Ok(Some(tier)) => {
-                    budget.spend(one_look)?;
+                    budget.spend(self.cost(board, tier))?;
                     hardest = hardest.max(tier);
                 }
                 Ok(None) => return Ok(Grade::Guess),
@@ -81,19 +103,35 @@ impl Deducer {
         use Difficulty::{Expert, Hard, Tricky};
         Ok(if limit >= Tricky && in_changed_lines(board, Tricky, last::cell)? {
             Some(Tricky)
-        } else if limit >= Hard
-            && (in_changed_lines(board, Hard, last::gap)? || self.parity.apply(board)?)
-        {
+        } else if limit >= Hard && self.apply_hard(board)? {
             Some(Hard)
-        } else if limit >= Expert
-            && (reach::near_loop(board)?
-                || in_changed_lines(board, Expert, fit::apply)?
-                || reach::cut_off(board)?)
-        {
+        } else if limit >= Expert && self.apply_expert(board)? {
             Some(Expert)
         } else {
             None
         })
+    }
+
+    fn apply_hard(&mut self, board: &mut PartialBoard) -> OrConflict<bool> {
+        Ok(in_changed_lines(board, Difficulty::Hard, last::gap)?
+            || match &mut self.incremental {
+                Some(rules) => rules.parity(board)?,
+                None => self.parity.apply(board)?,
+            })
+    }
+
+    fn apply_expert(&mut self, board: &mut PartialBoard) -> OrConflict<bool> {
+        let line_fit = |board: &mut _| in_changed_lines(board, Difficulty::Expert, fit::apply);
+        let Some(rules) = &mut self.incremental else {
+            return Ok(reach::near_loop(board)? || line_fit(board)? || reach::cut_off(board)?);
+        };
+        let has_applied = rules.near_loop(board)? || line_fit(board)? || rules.cut_off(board)?;
+        if !has_applied && !std::mem::replace(&mut self.has_run_out, true) {
+            // One pass over the whole board finds the contradictions that they miss.
+            let has_missed = self.parity.apply(board)? || reach::cut_off(board)?;
+            debug_assert!(!has_missed, "the incremental rules miss no deduction");
+        }
+        Ok(has_applied)
     }
 }
 
@@ -136,4 +174,62 @@ fn in_changed_lines(
         }
     }
     Ok(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::{
+        grid::Size,
+        path::{
+            Clue, Puzzle,
+            generate::Shape,
+            rules::{Move, Rule},
+        },
+        random,
+    };
+
+    /// The whole-board rules are the oracle. A cell of the route is given wherever both run out.
+    #[test]
+    fn the_incremental_rules_always_take_the_same_tier() {
+        let mut rules_seen = std::collections::BTreeSet::new();
+        for (case, shape) in (0..200).zip(Shape::ALL.into_iter().cycle()) {
+            let random = &mut random::seeded(1, case);
+            let size = Size::new(random.random_range(2..14), random.random_range(2..14));
+            let route = shape.route(size, random);
+            let (mut puzzle, links) = (Puzzle::of_route(&route), route.links());
+            if case % 2 == 0 {
+                let blank = |side| vec![None; side];
+                puzzle = Puzzle::new(blank(size.width), blank(size.height), route.ends().to_vec())
+                    .unwrap();
+            }
+            for &cell in route.cells().iter().filter(|_| random.random_ratio(1, 4)) {
+                puzzle.set_clue(cell, Clue::Piece(links[size.index(cell)])).unwrap();
+            }
+            let mut board = PartialBoard::new(&puzzle).unwrap();
+            board.journal = Some(Vec::new());
+            let mut deducer = Deducer {
+                incremental: Some(IncrementalRules::new(&mut board)),
+                ..Deducer::default()
+            };
+            let mut joins = route.cells().windows(2).map(|pair| Move::Join(pair[0], pair[1]));
+            while !is_solved(&board).unwrap() {
+                let expected =
+                    board.try_out(|board| Deducer::default().advance(board, Difficulty::Expert));
+                assert_eq!(deducer.advance(&mut board, Difficulty::Expert), expected, "{puzzle:?}");
+                if expected == Ok(None) {
+                    board.play(joins.next().unwrap()).unwrap();
+                }
+            }
+            assert_eq!(board.route(&puzzle), route);
+            rules_seen.extend(board.journal.iter().flatten().map(|step| step.rule));
+        }
+        assert!(
+            [Rule::Parity, Rule::NearLoop, Rule::CutOff]
+                .iter()
+                .all(|rule| rules_seen.contains(rule))
+        );
+    }
 }

@@ -7,12 +7,14 @@ mod board;
 mod deducer;
 mod easy;
 mod fit;
+mod incremental;
 mod last;
 mod moves;
 mod parity;
 mod reach;
 mod rule;
 mod step;
+mod walls;
 pub mod words;
 
 pub use board::{OrConflict, PartialBoard, directions};
@@ -39,7 +41,7 @@ pub fn deduce(puzzle: &Puzzle, budget: &mut Budget) -> Result<Deduction, GaveUp>
         Ok(board) => board,
         Err(conflict) => return Ok(Deduction::Refuted(conflict)),
     };
-    Ok(match Deducer::default().run(&mut board, Difficulty::Expert, budget)? {
+    Ok(match Deducer::following(&mut board).run(&mut board, Difficulty::Expert, budget)? {
         Grade::Solved(hardest) => Deduction::Solved(board.route(puzzle), hardest),
         Grade::Guess => Deduction::Stuck,
         Grade::Impossible(conflict) => Deduction::Refuted(conflict),

@@ -44,7 +44,7 @@ impl PartialBoard {
             Mark::Track => return Err(Conflict::Cell(self.cell(at))),
             Mark::Unknown => self.record(|size| Move::Empty(size.cell(at))),
         }
-        self.squares[at].mark = Mark::Empty;
+        self.edit(at).mark = Mark::Empty;
         self.progress += 1;
         for line in self.squares[at].lines {
             let tally = &mut self.tallies[usize::from(line)];
@@ -72,8 +72,8 @@ impl PartialBoard {
         if near_end == next {
             return Err(Conflict::Loop(self.cell(at)));
         }
-        self.squares[near_end].far_end = far_end as u32;
-        self.squares[far_end].far_end = near_end as u32;
+        self.edit(near_end).far_end = far_end as u32;
+        self.edit(far_end).far_end = near_end as u32;
         self.lay(at, bit(side))?;
         self.lay(next, bit(side.opposite()))?;
         self.stretches -= 1;
@@ -121,7 +121,7 @@ impl PartialBoard {
     /// Takes away one open side or gate of one cell.
     #[inline]
     pub fn close(&mut self, at: usize, side: u8) -> OrConflict {
-        let square = &mut self.squares[at];
+        let square = self.edit(at);
         debug_assert!(square.open & side != 0, "only an open side can be closed");
         square.open &= !side;
         square.ways -= 1;
@@ -134,7 +134,7 @@ impl PartialBoard {
         match self.squares[at].mark {
             Mark::Track => return Ok(()),
             Mark::Empty => return Err(Conflict::Cell(self.cell(at))),
-            Mark::Unknown => self.squares[at].mark = Mark::Track,
+            Mark::Unknown => self.edit(at).mark = Mark::Track,
         }
         self.stretches += 1;
         self.progress += 1;
@@ -156,13 +156,14 @@ impl PartialBoard {
     fn lay(&mut self, at: usize, side: u8) -> OrConflict {
         self.occupy(at)?;
         self.touch(at);
-        let square = &mut self.squares[at];
+        let square = self.edit(at);
         let is_second = square.track != 0;
         square.track |= side;
         square.open &= !side;
         if is_second { self.close_open_sides(at, 2) } else { Ok(()) }
     }
 
+    /// Finishes a move that has already edited the square.
     #[inline]
     fn close_open_sides(&mut self, at: usize, ways_left: u8) -> OrConflict {
         let square = &mut self.squares[at];

@@ -61,7 +61,10 @@ impl BridgeFinder {
             self.bridges.truncate(1);
         }
         for bridge in &self.bridges {
-            board.note(|board| self.describe(board, bridge));
+            board.note(|board| {
+                let region = bridge.region().into_iter().flat_map(|part| &self.visited[part]);
+                describe(board, region.map(|&at| at as usize))
+            });
             board.decide_side(bridge.at, bridge.side, bridge.has_track)?;
         }
         Ok(!self.bridges.is_empty())
@@ -113,25 +116,6 @@ impl BridgeFinder {
         // A cell with an open side has at most one with track.
         Visit { at: at as u32, lowest, untried: square.open, back, is_odd: square.track != 0 }
     }
-
-    fn describe(&self, board: &PartialBoard, bridge: &Bridge) -> Step {
-        let inside = bridge.region().into_iter().flat_map(|part| &self.visited[part]);
-        let inside: BTreeSet<usize> = inside.map(|&at| at as usize).collect();
-        let loose_ends = inside.iter().filter(|&&at| board.squares[at].track != 0).count();
-        let cells: Vec<_> = inside.into_iter().map(|at| board.cell(at)).collect();
-        let finding = match loose_ends {
-            0 => "one way in and no other way out".to_owned(),
-            1 => "one loose end and only one way out".to_owned(),
-            _ if loose_ends % 2 == 1 => {
-                format!("{loose_ends} loose ends, which cannot all pair up, and only one way out")
-            }
-            _ => format!(
-                "{loose_ends} loose ends, and another through its only way in would have no partner"
-            ),
-        };
-        let reason = format!("The region of {} has {finding}", runs(&cells));
-        Step::at(Rule::Parity, cells, reason)
-    }
 }
 
 impl Bridge {
@@ -148,4 +132,23 @@ impl Bridge {
             _ => [self.behind.clone(), 0..0],
         }
     }
+}
+
+/// The step for the one way into a `region`.
+pub(super) fn describe(board: &PartialBoard, region: impl IntoIterator<Item = usize>) -> Step {
+    let inside: BTreeSet<usize> = region.into_iter().collect();
+    let loose_ends = inside.iter().filter(|&&at| board.squares[at].track != 0).count();
+    let cells: Vec<_> = inside.into_iter().map(|at| board.cell(at)).collect();
+    let finding = match loose_ends {
+        0 => "one way in and no other way out".to_owned(),
+        1 => "one loose end and only one way out".to_owned(),
+        _ if loose_ends % 2 == 1 => {
+            format!("{loose_ends} loose ends, which cannot all pair up, and only one way out")
+        }
+        _ => format!(
+            "{loose_ends} loose ends, and another through its only way in would have no partner"
+        ),
+    };
+    let reason = format!("The region of {} has {finding}", runs(&cells));
+    Step::at(Rule::Parity, cells, reason)
 }

@@ -21,7 +21,8 @@ pub(super) fn near_loop(board: &mut PartialBoard) -> OrConflict<bool> {
     Ok(has_applied)
 }
 
-fn near_loop_at(board: &mut PartialBoard, at: usize) -> OrConflict<bool> {
+#[inline]
+pub(super) fn near_loop_at(board: &mut PartialBoard, at: usize) -> OrConflict<bool> {
     let square = board.squares[at];
     // With more ways than these, the cell could do without the pair in more than one way.
     let has_track = square.mark == Mark::Track;
@@ -91,6 +92,11 @@ pub(super) fn cut_off(board: &mut PartialBoard) -> OrConflict<bool> {
     if let Some(&at) = beyond.iter().find(|&&at| board.squares[at].mark == Mark::Track) {
         return Err(Conflict::CutOff(board.cell(at)));
     }
+    empty_beyond(board, &beyond)
+}
+
+/// Empties the cells `beyond` the route's reach, and says whether there are any.
+pub(super) fn empty_beyond(board: &mut PartialBoard, beyond: &[usize]) -> OrConflict<bool> {
     if beyond.is_empty() {
         return Ok(false);
     }
@@ -99,6 +105,6 @@ pub(super) fn cut_off(board: &mut PartialBoard) -> OrConflict<bool> {
         let reason = format!("The route has no way left to reach {} of the cells", cells.len());
         Step::at(Rule::CutOff, cells, reason)
     });
-    beyond.into_iter().try_for_each(|at| board.empty(at))?;
+    beyond.iter().try_for_each(|&at| board.empty(at))?;
     Ok(true)
 }
