@@ -21,6 +21,9 @@ pub trait Stepper: Iterator {
     /// How many positions it has looked at so far: the calls of the usual recursive function.
     fn positions(&self) -> u64;
 
+    /// Whether it has taken its last step.
+    fn is_over(&self) -> bool;
+
     /// Takes all the steps that are left.
     ///
     /// # Errors

@@ -69,6 +69,7 @@ fn the_onion_has_just_the_turns_that_the_contest_asks_for() {
         let numbers: Vec<u64> = onion.numbers().iter().map(|&number| number as u64).collect();
         let tour = check_matrix(Size::square(side), &numbers).unwrap();
         assert_eq!(tour.turns() as usize, side * side - side - 1);
+        assert_eq!(onion.turns() as u64, tour.turns());
         assert!(tour.ends().iter().all(|&end| onion.size().on_border(end)));
     }
 }
@@ -77,7 +78,7 @@ fn the_onion_has_just_the_turns_that_the_contest_asks_for() {
 fn other_cases_are_refused_and_long_searches_give_up() {
     let open = |side| Puzzle::corner_to_corner(&vec![side; side], &vec![side; side]).unwrap();
     let tracks = "5x4:Cp9b,2,2,S2,4,2,S4,4,2,2".parse().unwrap();
-    for puzzle in [open(20), tracks, Puzzle::corner_to_corner(&[1, 300], &[1, 1]).unwrap()] {
+    for puzzle in [open(31), tracks, Puzzle::corner_to_corner(&[1, 300], &[1, 1]).unwrap()] {
         assert!(Backtracking::new(&puzzle, Cuts::ALL).is_err());
     }
     assert!(Deepening::new(&"1*1/***/0*0".parse().unwrap(), knights::classic::Cuts::ALL).is_err());

@@ -69,7 +69,7 @@ pub enum Step {
     TooFar(Option<Move>),
     /// It left out the move, which would take back the last one.
     TakeBack(Move),
-    /// It undid the move.
+    /// It undid the last move, by making this one.
     Back(Move),
     /// It is at the goal. This is the last step.
     Found,
@@ -198,7 +198,7 @@ impl Iterator for Deepening {
             (None, Some(previous)) => {
                 self.stack.pop();
                 self.swap(previous, empty);
-                Step::Back(jump(empty, previous))
+                Step::Back(jump(previous, empty))
             }
             (None, None) => {
                 self.stack.pop();
@@ -211,5 +211,9 @@ impl Iterator for Deepening {
 impl Stepper for Deepening {
     fn positions(&self) -> u64 {
         self.positions
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
     }
 }

@@ -5,7 +5,6 @@ use wazir::{
     path::{Puzzle, Walk},
 };
 
-use super::problem::MAX_SIDE;
 use crate::classic::{NotContestCase, Stepper};
 
 /// The order in which the lesson's solutions try them.
@@ -60,11 +59,11 @@ impl Backtracking {
     /// The search as it stands in the first cell.
     ///
     /// # Errors
-    /// If `puzzle` is not in the contest's form and bounds. It may have any number of routes.
+    /// If `puzzle` is not in the contest's form, or too large for a [`Walk`]. It may have any number of routes.
     pub fn new(puzzle: &Puzzle, cuts: Cuts) -> Result<Self, NotContestCase> {
-        let walk = Walk::new(puzzle).filter(|walk| walk.size().width <= MAX_SIDE).ok_or(
-            NotContestCase("N up to 19, and then N column counts and N row counts, each up to N"),
-        )?;
+        let walk = Walk::new(puzzle).ok_or(NotContestCase(
+            "N up to 30, and then N column counts and N row counts, each up to N",
+        ))?;
         Ok(Self { cuts, stack: vec![(walk.head(), 0)], walk, positions: 1, is_over: false })
     }
 
@@ -128,5 +127,9 @@ impl Iterator for Backtracking {
 impl Stepper for Backtracking {
     fn positions(&self) -> u64 {
         self.positions
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_over
     }
 }

@@ -4,7 +4,7 @@
 //! lie on the border. The arms end beside two corners of the square that is left, where the next
 //! L begins, a quarter turn on.
 
-use wazir::grid::{Cell, Size};
+use wazir::grid::{Cell, Direction, Size};
 
 use super::problem::MAX_SIDE;
 use crate::classic::{NotContestCase, Stepper};
@@ -104,6 +104,26 @@ impl Onion {
         &self.numbers
     }
 
+    /// The highest number that the head has written.
+    pub fn head(&self) -> usize {
+        self.numbered[End::Head as usize]
+    }
+
+    /// The turns so far: the cells whose step before and step after lie at a right angle.
+    pub fn turns(&self) -> usize {
+        let number = |cell| self.numbers[self.size.index(cell)];
+        let is_linked = |cell, directions: [Direction; 2]| {
+            let neighbours = directions.map(|direction| self.size.neighbour(cell, direction));
+            let mut numbers = neighbours.into_iter().flatten().map(number);
+            numbers.any(|next| next > 0 && next.abs_diff(number(cell)) == 1)
+        };
+        let turns = |&cell: &Cell| {
+            is_linked(cell, [Direction::Left, Direction::Right])
+                && is_linked(cell, [Direction::Up, Direction::Down])
+        };
+        self.size.cells().filter(|&cell| number(cell) > 0).filter(turns).count()
+    }
+
     /// Every arm must end on the inner lane, where the next layer can take it up.
     fn block(&self, is_last: bool) -> Block {
         let is_even = self.layer.is_multiple_of(2);
@@ -159,5 +179,9 @@ impl Stepper for Onion {
     /// The cells numbered: it never goes back.
     fn positions(&self) -> u64 {
         self.numbered.iter().sum::<usize>() as u64
+    }
+
+    fn is_over(&self) -> bool {
+        self.layer == 0
     }
 }
