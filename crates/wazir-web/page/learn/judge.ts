@@ -1,0 +1,119 @@
+// Asking `wazir-judge`, whose module is fetched on first use. Its side is `crates/wazir-web-judge`.
+
+import address from "../../../../target/wasm/wasm32-unknown-unknown/web/wazir_web_judge.wasm";
+import type { News } from "../worker";
+
+export type Problem = "path" | "knights" | "turns";
+
+/** A classic method and its input. */
+export interface Run {
+  problem: Problem;
+  input: string;
+  case: number;
+  /** Those that are on. */
+  switches: string[];
+}
+
+export interface Progress {
+  step: number;
+  positions: number;
+  /** A run is stopped when it has taken too many positions. */
+  state: "running" | "over" | "stopped";
+}
+
+export interface PathBoard {
+  problem: "path";
+  event: string;
+  /** The cell that the event is about, and the line through it that caused a cut. */
+  cell: number | null;
+  line: "row" | "column" | null;
+  /** What is left of the counts. */
+  columns: number[];
+  rows: number[];
+  route: number[];
+}
+
+export interface KnightsBoard {
+  problem: "knights";
+  event: string;
+  svg: string;
+  wrong: number[];
+  depth: number;
+  made: number;
+  estimate: number;
+}
+
+export interface TurnsBoard {
+  problem: "turns";
+  event: string;
+  side: number;
+  layer: number;
+  end: "head" | "tail";
+  /** Numbers up to this one are the head's. */
+  head: number;
+  /** A square window on the matrix, with 0 in the cells to come. */
+  numbers: number[];
+  /** The numbers that the last step wrote. */
+  fresh: number[];
+  turns: number;
+}
+
+export interface Frame extends Progress {
+  cases: number;
+  board: PathBoard | KnightsBoard | TurnsBoard;
+}
+
+interface Requests {
+  frame: [{ run: Run; step: number }, Frame];
+  count: [Run, Progress];
+}
+
+/** The input is not a case of the problem. */
+export class BadInput extends Error {}
+
+let module: Promise<WebAssembly.Module> | undefined;
+
+/** A worker, started at the first request, that answers them in turn. */
+export class Judge {
+  #worker: Worker | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** A request that is aborted before its reply is never answered. */
+  ask<Name extends keyof Requests>(
+    name: Name,
+    question: Requests[Name][0],
+    signal: AbortSignal,
+  ): Promise<Requests[Name][1]> {
+    return new Promise((resolve, reject) => {
+      const request = JSON.stringify({ [name]: question });
+      const takeTurn = async (): Promise<void> => {
+        const outcome = !signal.aborted && JSON.parse(await this.#send(request));
+        if (signal.aborted) return;
+        if ("refusal" in outcome) throw new BadInput(outcome.refusal);
+        resolve(outcome.reply);
+      };
+      this.#last = this.#last.then(takeTurn).catch(reject);
+    });
+  }
+
+  async #send(request: string): Promise<string> {
+    module ??= WebAssembly.compileStreaming(fetch(address));
+    const compiled = await module;
+    const worker = this.#worker ?? new Worker("worker.js", { type: "module" });
+    if (!this.#worker) worker.postMessage(compiled);
+    this.#worker = worker;
+    return new Promise((resolve, reject) => {
+      const fail = (why: string): void => {
+        worker.terminate();
+        this.#worker = undefined;
+        reject(new Error(why));
+      };
+      worker.onerror = () => fail("worker.js did not load");
+      worker.onmessage = ({ data }: MessageEvent<News>) => {
+        if ("crash" in data) fail(data.crash);
+        else if ("response" in data) resolve(data.response);
+      };
+      worker.postMessage(request);
+    });
+  }
+}
