@@ -16,8 +16,18 @@
 
 /// The text of a file in the crate's `assets`.
 macro_rules! asset {
-    ($path:literal) => {
+    ($path:expr) => {
         include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))
+    };
+}
+
+/// The solutions in which a problem's lesson ends.
+macro_rules! lesson_solutions {
+    ($problem:literal) => {
+        lesson_solutions!($problem: "solution.cpp", "solution.py", "Main.java")
+    };
+    ($problem:literal: $($file:literal),*) => {
+        vec![$($crate::package::Solution::accepted($file, asset!(concat!($problem, "/", $file)))),*]
     };
 }
 

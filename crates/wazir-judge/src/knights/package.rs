@@ -63,7 +63,7 @@ pub fn contents(seed: u64) -> Contents<Board> {
     beyond.push(source.by_estimate(17)[..Knights::MAX_CASES].to_vec());
     Contents {
         statements: [asset!("knights/statement.en.md"), asset!("knights/statement.zh.md")],
-        solutions: vec![Solution::accepted("solution.cpp", asset!("knights/solution.cpp"))],
+        solutions: lesson_solutions!("knights"),
         validator: asset!("knights/validator.cpp"),
         checker: None,
         samples: vec![sample()],

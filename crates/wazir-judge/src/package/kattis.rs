@@ -10,6 +10,9 @@ use super::{
     written::Package,
 };
 
+/// Kattis runs Python with `PyPy`, which starts in this much memory and not in 64 MB.
+const PYPY_MEBIBYTES: u64 = 128;
+
 /// Makes the shipped validator and checker speak the protocol of Kattis in place of testlib's.
 const FOR_KATTIS: &str = "#define KATTIS\n";
 const OUTPUT_MEBIBYTES: usize = 16;
@@ -94,7 +97,10 @@ fn shared(package: &Package, checker_folder: &str, partial_folder: &str) -> Layo
     if let Some(checker) = package.checker {
         layout.add(format!("{checker_folder}/checker.cpp"), FOR_KATTIS.to_owned() + checker);
     }
-    for Solution { name, source, is_accepted } in &package.solutions {
+    let can_start = |solution: &&Solution| {
+        package.limits.mebibytes >= PYPY_MEBIBYTES || solution.name != "solution.py"
+    };
+    for Solution { name, source, is_accepted } in package.solutions.iter().filter(can_start) {
         let folder = if *is_accepted { "accepted" } else { partial_folder };
         layout.add(format!("submissions/{folder}/{name}"), source);
     }

@@ -36,7 +36,7 @@ pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
     let mut large = easy(2, &[11, 12, 13, 14, 15, 16, 17, 18, 19, 19, 19], cases::EASY_FOR_CPP);
     large.extend(cases::plain_shapes(MAX_SIDE).take(3));
     let tests = |cases: Vec<Puzzle>| cases.into_iter().map(|case| vec![case]).collect();
-    let mut solutions = vec![Solution::accepted("solution.cpp", asset!("path/solution.cpp"))];
+    let mut solutions = lesson_solutions!("path");
     let mut subtasks = vec![
         Subtask::new(20, [r"$N \le 5$"; 2], |case| case.size().width <= 5, tests(tiny)),
         Subtask::new(30, [r"$N \le 10$"; 2], |case| case.size().width <= 10, tests(small)),

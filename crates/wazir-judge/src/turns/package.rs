@@ -8,7 +8,7 @@ use super::{
     sizes::{THRESHOLDS, covering, packed},
 };
 use crate::{
-    package::{Contents, Solution, Subtask},
+    package::{Contents, Subtask},
     shuffle::shuffled,
 };
 
@@ -23,7 +23,7 @@ pub fn contents(seed: u64) -> Contents<usize> {
     large.extend(packed(others, MAX_SHIPPED_CELLS));
     Contents {
         statements: [asset!("turns/statement.en.md"), asset!("turns/statement.zh.md")],
-        solutions: vec![Solution::accepted("solution.cpp", asset!("turns/solution.cpp"))],
+        solutions: lesson_solutions!("turns"),
         validator: asset!("turns/validator.cpp"),
         checker: Some(asset!("turns/checker.cpp")),
         samples: vec![vec![4, 3]],
