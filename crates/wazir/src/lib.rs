@@ -22,6 +22,8 @@ pub mod scene;
 pub mod text;
 pub mod turns;
 
+mod parallel;
+
 /// Runs the examples of the manual's page for Rust programmers.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -7,11 +7,10 @@ use std::collections::VecDeque;
 use super::{
     answer::{Answer, Detail, Solution, Stopped},
     board::Board,
-    parallel,
     query::{Distance, Turn},
     solver::Solver,
 };
-use crate::budget::Budget;
+use crate::{budget::Budget, parallel};
 
 /// The steps of a search that its own count leaves out.
 const STEPS_PER_BOARD: u64 = 100;

@@ -31,7 +31,6 @@ mod ida;
 mod method;
 mod moves;
 mod notation;
-mod parallel;
 mod pattern;
 mod position;
 mod query;

@@ -15,9 +15,9 @@ use crate::{
     knights::{
         answer::Stopped,
         graph::{Graph, Map},
-        parallel,
         position::{Jump, Position},
     },
+    parallel,
 };
 
 pub const BYTES_PER_POSITION: usize = size_of::<u64>();

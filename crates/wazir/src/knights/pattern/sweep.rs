@@ -28,10 +28,12 @@ use std::{array, mem};
 use multiversion::multiversion;
 
 use super::layout::{BLOCK_BITS, BLOCK_WORDS, Layout, Weight};
-use crate::knights::{
-    graph::Graph,
+use crate::{
+    knights::{
+        graph::Graph,
+        position::{MAX_SQUARES, Position, members},
+    },
     parallel,
-    position::{MAX_SQUARES, Position, members},
 };
 
 type Block = [u64; BLOCK_WORDS];
