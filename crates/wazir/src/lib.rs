@@ -23,6 +23,7 @@ pub mod text;
 pub mod turns;
 
 mod parallel;
+mod plugs;
 
 /// Runs the examples of the manual's page for Rust programmers.
 #[cfg(doctest)]

@@ -1,7 +1,6 @@
 //! `path count`.
 
-use serde::Serialize;
-use wazir::path;
+use wazir::path::{self, BigUint, CountError};
 
 use super::{
     Puzzles,
@@ -11,10 +10,9 @@ use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
     limit::TimeLimit,
-    output,
 };
 
-/// Print how many routes each puzzle has
+/// Print exactly how many routes each puzzle has
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wazir path count --limit 2 examples/path.txt")]
 pub struct Count {
@@ -22,8 +20,8 @@ pub struct Count {
     puzzles: Puzzles,
 
     /// Stop at K routes and print `K+`; 2 tells whether a puzzle is unique [default: count all]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = parse_limit)]
+    limit: Option<BigUint>,
 
     #[command(flatten)]
     time_limit: TimeLimit,
@@ -33,29 +31,38 @@ pub struct Count {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Json {
-    count: Option<u64>,
-    complete: bool,
+fn parse_limit(text: &str) -> Result<BigUint, &'static str> {
+    let limit = text.parse().ok().filter(|limit| *limit > BigUint::ZERO);
+    limit.ok_or("expected a whole number from 1 up, written out in digits")
 }
 
 impl Count {
     pub fn run(self) -> Result<Status, Failure> {
-        let puzzles = self.puzzles.read()?;
-        let limit = self.limit.unwrap_or(u64::MAX);
+        let (puzzles, limit) = (self.puzzles.read()?, self.limit.as_ref());
         batch::run(puzzles.len(), |case| {
-            let count = path::count(&puzzles[case], limit, &mut self.time_limit.budget(case)).ok();
-            let complete = count.is_some_and(|count| count < limit);
-            let text = match count {
-                _ if self.json => output::json_line(&Json { count, complete }),
-                Some(count) => format!("{count}{}\n", if complete { "" } else { "+" }),
-                None => "unknown\n".into(),
-            };
-            match count {
-                Some(0) => Answer::new(Status::Done, text).with_note(why_none(&puzzles[case])),
-                Some(_) => Answer::new(Status::Done, text),
-                None => Answer::new(Status::GaveUp, text).with_note(OUT_OF_TIME.to_owned()),
+            let counted = path::count_big(&puzzles[case], limit, &mut self.time_limit.budget(case));
+            let text = self.line(counted.as_ref().ok());
+            match counted {
+                Ok(count) => Answer::new(Status::Done, text)
+                    .with_note((count == BigUint::ZERO).then(|| why_none(&puzzles[case]))),
+                Err(CountError::GaveUp(_)) => {
+                    Answer::new(Status::GaveUp, text).with_note(OUT_OF_TIME.to_owned())
+                }
+                Err(error) => {
+                    Answer::new(Status::GaveUp, text).with_note(format!("gave up: {error}"))
+                }
             }
         })
+    }
+
+    fn line(&self, count: Option<&BigUint>) -> String {
+        let complete = count.is_some() && count != self.limit.as_ref();
+        // JSON has numbers of any size, but serde does not.
+        match count {
+            Some(count) if self.json => format!("{{\"count\":{count},\"complete\":{complete}}}\n"),
+            None if self.json => "{\"count\":null,\"complete\":false}\n".into(),
+            Some(count) => format!("{count}{}\n", if complete { "" } else { "+" }),
+            None => "unknown\n".into(),
+        }
     }
 }

@@ -15,10 +15,14 @@ pub mod generate;
 pub mod reason;
 
 mod check;
+mod count;
 #[cfg(feature = "serde")]
 mod fields;
 mod notation;
 mod obstacle;
+#[cfg(test)]
+#[path = "../../tests/path/oracle.rs"]
+mod oracle;
 mod puzzle;
 mod route;
 mod rules;
@@ -27,10 +31,11 @@ mod verdict;
 mod walk;
 
 pub use check::{Fault, check};
+pub use count::{BigUint, CountError, count, count_big};
 pub use notation::{MAX_CASES, Notation, Unwritable, parse};
 pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};
 pub use route::Route;
-pub use solve::{Routes, count, routes};
+pub use solve::{Routes, routes};
 pub use verdict::{NoRoute, Uniqueness, find_route, solve, uniqueness};
 pub use walk::Walk;

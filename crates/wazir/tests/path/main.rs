@@ -1,5 +1,6 @@
 //! The path puzzle against an oracle that tries every route.
 
+mod count;
 #[path = "../common/mutation.rs"]
 mod mutation;
 mod notation;

@@ -74,4 +74,26 @@ impl Routes<'_> {
             State::Searching(search) => search.next(budget),
         }
     }
+
+    /// How many routes there are in all, up to `u64::MAX`, if that is known without listing them.
+    pub(super) fn total(&self) -> Option<u64> {
+        self.portfolio()?.total
+    }
+
+    /// Whether [`Self::total`] may yet become known.
+    pub(super) fn may_total(&self) -> bool {
+        self.portfolio().is_some_and(Portfolio::may_total)
+    }
+
+    /// A number of routes that are known to exist, whether or not they have been listed.
+    pub(super) fn at_least(&self) -> u64 {
+        self.portfolio().map_or(0, |portfolio| portfolio.at_least)
+    }
+
+    fn portfolio(&self) -> Option<&Portfolio<'_>> {
+        match &self.0 {
+            State::Settled(_) => None,
+            State::Searching(portfolio) => Some(portfolio),
+        }
+    }
 }

@@ -40,6 +40,8 @@ pub struct Portfolio<'a> {
     is_closed: bool,
     /// How many routes there are, once the exhaustive sweep knows.
     pub total: Option<u64>,
+    /// The most routes that one attempt of the beam has found.
+    pub at_least: u64,
     /// The links of the routes given, as long as they fit in memory.
     given: BTreeSet<Vec<u8>>,
     room: usize,
@@ -58,6 +60,7 @@ impl<'a> Portfolio<'a> {
             pending: None,
             is_closed: false,
             total: None,
+            at_least: 0,
             given: BTreeSet::new(),
             room: MEMORY / (area + 64),
         }
@@ -74,6 +77,10 @@ impl<'a> Portfolio<'a> {
                 return Ok(Some(route));
             }
         }
+    }
+
+    pub fn may_total(&self) -> bool {
+        self.exhaustive.as_ref().and_then(Exhaustive::next_cost).is_some()
     }
 
     fn is_new(&mut self, route: &Route) -> bool {
@@ -122,7 +129,10 @@ impl<'a> Portfolio<'a> {
 
     fn run(&mut self, method: Method, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
         match (method, &mut self.beam, &mut self.exhaustive) {
-            (Method::Beam, Some(beam), _) => self.pending = beam.attempt(budget)?,
+            (Method::Beam, Some(beam), _) => {
+                self.pending = beam.attempt(budget)?;
+                self.at_least = self.at_least.max(self.pending.as_ref().map_or(0, Diagram::total));
+            }
             (Method::Exhaustive, _, Some(exhaustive)) => match exhaustive.take_turn(budget)? {
                 Progress::Open => {}
                 Progress::NoRoute => self.is_closed = true,

@@ -1,8 +1,5 @@
 //! Each method alone. Through the public calls, clause learning settles small puzzles first.
 
-#[path = "../../../tests/path/oracle.rs"]
-mod oracle;
-
 use rand::RngExt;
 
 use super::{
@@ -13,7 +10,7 @@ use super::{
 use crate::{
     budget::Budget,
     grid::{Cell, Size},
-    path::{Puzzle, Route, generate::Shape, obstacle},
+    path::{Puzzle, Route, generate::Shape, obstacle, oracle},
     random,
 };
 
