@@ -22,6 +22,8 @@ pub struct Strands {
     sides: Vec<Sides>,
     /// By site at an end of a strand: the other end. A lone site is its own.
     far_end: Vec<u32>,
+    /// By site at an end of a strand that was laid before any decision: the other end, and its side.
+    facts: Vec<Option<(u32, Sides)>>,
     links: Vec<Link>,
 }
 
@@ -32,6 +34,7 @@ impl Strands {
             layout,
             sides: vec![Sides::NONE; sites],
             far_end: (0..sites as u32).collect(),
+            facts: vec![None; sites],
             links: Vec::new(),
         }
     }
@@ -53,6 +56,10 @@ impl Strands {
         self.toggle(site, side);
         self.far_end[one as usize] = other;
         self.far_end[other as usize] = one;
+        if trail.level() == 0 {
+            self.facts[one as usize] = Some((other, self.sides[other as usize]));
+            self.facts[other as usize] = Some((one, self.sides[one as usize]));
+        }
 
         let (first, last) = (one.min(other) as usize, one.max(other) as usize);
         let closing = match last - first {
@@ -64,8 +71,12 @@ impl Strands {
         if [first, last] == pair || trail.value(edge) == Value::False {
             return Ok(());
         }
+        // A reason needs no facts, and given pieces can make a strand of thousands: it skips them.
         let (mut at, mut back) = (first, Sides::NONE);
         let strand = iter::from_fn(|| {
+            if let Some((end, side)) = self.facts[at] {
+                (at, back) = (end as usize, side);
+            }
             let onward = Sides::from_bits(self.sides[at].bits() & !back.bits()).iter().next()?;
             let edge = self.layout.edges(at)[onward as usize];
             (at, back) = (self.layout.beside(at, onward), onward.opposite().into());
