@@ -12,6 +12,8 @@ use crate::{
 /// The look of a random route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Shape {
     /// Evenly tangled, over about this percentage of the cells.
     Crumpled(u8),

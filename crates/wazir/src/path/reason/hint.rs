@@ -22,6 +22,8 @@ use crate::{
 
 /// What to tell a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Hint {
     /// The marks are right so far, and this is the easiest step from them.
     Next(Step),

@@ -13,6 +13,8 @@ use crate::{
 
 /// How a line's marks compare with its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum LineStatus {
     /// The line has no count.
     Blank,

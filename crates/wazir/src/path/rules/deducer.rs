@@ -21,6 +21,8 @@ const MAX_RESCANNED_AREA: usize = 64 * 64;
 
 /// How far the rules get with a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Grade {
     /// They find its one route, and need this tier to do so.
     Solved(Difficulty),

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 /// A tier of rules. The first three solve exactly what they solve in Simon Tatham's Tracks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Difficulty {
     /// One cell or one count at a time, and no loops.
     Easy,
@@ -51,6 +53,8 @@ impl FromStr for Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs, reason = "`Rule::statement` says what each one means")]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Rule {
     TwoWays,
     DeadEnd,

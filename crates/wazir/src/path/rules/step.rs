@@ -7,6 +7,8 @@ use crate::grid::{Cell, Line};
 
 /// What is known about a cell, or about the side between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Mark {
     /// Nothing yet.
     #[default]
@@ -25,6 +27,8 @@ impl Mark {
 
 /// One mark on the board. It displays as a statement: `r1c2 is empty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Move {
     /// The cell holds track.
     Fill(Cell),
@@ -81,6 +85,7 @@ impl fmt::Display for Move {
 /// One use of a rule. It displays as a sentence: the reason, and then the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     /// The rule that it uses.
     pub rule: Rule,
@@ -130,6 +135,8 @@ impl fmt::Display for Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Conflict {
     #[error("{0} must both hold track and be empty")]
     Cell(Cell),
