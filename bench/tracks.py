@@ -1,5 +1,7 @@
 """`path gen --tracks` and the rules, beside Simon Tatham's Tracks (Debian's `sgt-puzzles`)."""
 
+import json
+import random
 import re
 import shutil
 import statistics
@@ -135,4 +137,55 @@ def reasoning() -> Iterator[Row]:
         yield Row(f"path {verb}: hard 15x15, a puzzle", duration(seconds / 2000))
 
 
-BENCHMARKS: list[Benchmark] = [generation, large_boards, quality, agreement, reasoning]
+def maze_route(side: int, chance: random.Random) -> dict[tuple[int, int], set[str]]:
+    """The links of a route through every cell: it goes round the walls of a random maze."""
+    ring = {(0, 0): "RD", (0, 1): "LD", (1, 0): "UR", (1, 1): "UL"}
+    links = {(r, c): set(ring[r % 2, c % 2]) for r in range(side) for c in range(side)}
+    unvisited = {(r, c) for r in range(0, side, 2) for c in range(0, side, 2)} - {(0, 0)}
+    stack = [(0, 0)]
+    while stack:
+        r, c = stack[-1]
+        onward = sorted(unvisited & {(r - 2, c), (r + 2, c), (r, c - 2), (r, c + 2)})
+        if not onward:
+            stack.pop()
+            continue
+        stack.append(chance.choice(onward))
+        unvisited.remove(stack[-1])
+        # Flipping the square between two rings makes them one.
+        top, left = (r + stack[-1][0]) // 2, (c + stack[-1][1]) // 2
+        for (down, right), sides in ring.items():
+            links[top + down, left + right] ^= set(sides)
+    links[0, 0].remove("D")
+    links[1, 0].remove("U")
+    return links
+
+
+def half_given(side: int) -> str:
+    """A full board with half of its pieces given. It has many routes, so it takes many guesses."""
+    chance = random.Random(side)
+    counts = " ".join([str(side)] * side)
+    lines = [f"cols {counts}", f"rows {counts}", "terminal 0 0", "terminal 1 0"]
+    for (row, column), sides in maze_route(side, chance).items():
+        if chance.random() < 0.5:
+            lines.append(f"piece {row} {column} {''.join(sorted(sides))}")
+    return "\n".join(lines)
+
+
+def large_reasoning() -> Iterator[Row]:
+    for side, limit in [(200, 1), (500, 5)]:
+        puzzle = scratch_file("half-given.ppl", half_given(side))
+        explanation = json.loads(Command(wazir("path explain --json"), puzzle).output())
+        require(len(set(explanation["route"])) == side * side, "the route misses a cell")
+        for verb in ["grade", "hint", "explain"]:
+            [seconds] = medians(Command(wazir(f"path {verb}"), puzzle), runs=3)
+            yield time_row(f"path {verb}: half-given {side}x{side}", seconds, limit)
+
+
+BENCHMARKS: list[Benchmark] = [
+    generation,
+    large_boards,
+    quality,
+    agreement,
+    reasoning,
+    large_reasoning,
+]

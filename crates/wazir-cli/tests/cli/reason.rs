@@ -119,3 +119,15 @@ fn a_board_that_tathams_tracks_refuses_comes_with_one_note() {
         assert_eq!(outcome.stderr.matches("refuses a side under 4").count(), notes, "{size}");
     }
 }
+
+#[test]
+fn the_steps_of_a_large_board_are_those_of_the_json() {
+    let id = stdout("path gen --tracks --size 70x60 --difficulty expert", "");
+    let (text, (_, whole)) = (stdout("path explain", &id), object("path explain", &id));
+    let steps = whole["steps"].as_array().unwrap();
+    assert_eq!((text.lines().count(), &whole["grade"]), (steps.len() + 1, &json!("expert")));
+    for (number, (line, step)) in (1..).zip(text.lines().zip(steps)) {
+        assert!(line.starts_with(&format!("{number:4}. ")), "{line}");
+        assert!(line.ends_with(step["sentence"].as_str().unwrap()), "{line}");
+    }
+}

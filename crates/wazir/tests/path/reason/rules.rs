@@ -4,10 +4,13 @@ use std::{collections::BTreeSet, fs};
 
 use wazir::{
     budget::Budget,
+    grid::Size,
     path::{
-        self, Puzzle,
-        reason::{Difficulty, Ending, Grade, Marks, Rule, explain, grade},
+        self, Clue, Puzzle,
+        generate::Shape,
+        reason::{Difficulty, Ending, Grade, Marks, Rule, explain, explain_each, grade},
     },
+    random,
 };
 
 use super::oracle::{all_routes, any_puzzle, holds};
@@ -123,4 +126,24 @@ fn the_manual_has_every_rule() {
         let row = format!("| {} | {rule} | {} |", rule.tier_name(), rule.statement());
         assert!(manual.contains(&row), "{row}");
     }
+}
+
+#[test]
+fn a_large_board_with_a_choice_of_ends_is_explained_by_moves_of_one_route() {
+    let size = Size::new(70, 60);
+    let route = Shape::Wander.route(size, &mut random::seeded(2, 0));
+    let terminals = [&route.ends()[..], &[route.cells()[40]]].concat();
+    let mut puzzle =
+        Puzzle::new(vec![None; size.width], vec![None; size.height], terminals).unwrap();
+    let links = route.links();
+    for &cell in route.cells().iter().skip(50).step_by(3).rev().skip(9) {
+        puzzle.set_clue(cell, Clue::Piece(links[size.index(cell)])).unwrap();
+    }
+    let (mut marks, mut rules) = (Marks::new(puzzle.clone()), BTreeSet::new());
+    let ending = explain_each(&puzzle, &mut Budget::unlimited(), |step| {
+        rules.insert(step.rule);
+        assert!(step.moves.iter().all(|&made| !marks.shows(made.opposite()) && marks.play(made)));
+    });
+    assert_eq!(Some(ending), marks.route().map(Ending::Route));
+    assert!(rules.is_superset(&[Rule::Parity, Rule::CutOff, Rule::Search].into()), "{rules:?}");
 }
