@@ -36,7 +36,7 @@ export interface PathView {
 }
 
 export type PathTool = "track" | "empty" | "used" | "side" | "erase";
-export type PathPart = "start" | "finish" | { piece: number };
+export type PathPart = "start" | "finish" | { piece: string[] };
 
 export interface Hint {
   verdict: string;

@@ -24,9 +24,9 @@ pub struct Game {
 }
 
 impl Game {
-    /// The words of the progress. A draft has none.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.progress.split_whitespace().filter(|_| self.progress != DRAFT)
+    /// The marks or moves of the progress.
+    pub fn moves(&self) -> &str {
+        self.progress.strip_prefix(DRAFT).unwrap_or(&self.progress)
     }
 }
 

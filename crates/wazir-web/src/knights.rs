@@ -112,7 +112,7 @@ impl Position {
         let boards =
             game.puzzle.split_once(' ').ok_or_else(|| Refusal::new("the goal is missing"))?;
         let mut position = Self { board: boards.0.parse()?, goal: boards.1.parse()?, last: None };
-        for word in game.words() {
+        for word in game.moves().split_whitespace() {
             position.play(word).ok_or_else(Refusal::damaged_progress)?;
         }
         Ok(position)

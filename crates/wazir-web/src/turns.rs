@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde_json::json;
 use wazir::{
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Size},
     turns::{
-        self, Tour,
+        self, Sketch, Tour,
         draw::{Style, Walk},
     },
 };
@@ -44,7 +44,7 @@ pub enum Request {
 /// Whose tour a game shows.
 enum Subject {
     Best(Tour),
-    Own(Size, Vec<Cell>),
+    Own(Sketch),
 }
 
 impl Request {
@@ -53,8 +53,8 @@ impl Request {
             Self::Read { text } => {
                 let attempt = turns::parse_attempt(text)?.cases.remove(0);
                 let size = game::playable(attempt.size())?;
-                let cells: Vec<Cell> = attempt.check()?.cells().collect();
-                json!(Game { puzzle: format!("{size} own"), progress: written(size, &cells) })
+                let progress = Sketch::from(&attempt.check()?).to_string();
+                json!(Game { puzzle: format!("{size} own"), progress })
             }
             Self::View { game, corner, numbered } => view(
                 &Subject::of(&game)?,
@@ -71,9 +71,9 @@ impl Request {
             }
             Self::Draw { game, cells } => match Subject::of(&game)? {
                 Subject::Best(_) => game.progress.into(),
-                Subject::Own(size, mut walk) => {
-                    extend(&mut walk, &game::cells(size, &cells)?);
-                    written(size, &walk).into()
+                Subject::Own(mut sketch) => {
+                    sketch.stroke(&game::cells(sketch.size(), &cells)?);
+                    sketch.to_string().into()
                 }
             },
         })
@@ -88,8 +88,8 @@ impl Subject {
             "most" => Ok(Self::Best(Tour::most_turns(size)?)),
             "fewest" => Ok(Self::Best(Tour::fewest_turns(size)?)),
             "own" => {
-                let cells = read(game::playable(size)?, game.words());
-                Ok(Self::Own(size, cells.ok_or_else(Refusal::damaged_progress)?))
+                let sketch = Sketch::read(game::playable(size)?, game.moves());
+                Ok(Self::Own(sketch.ok_or_else(Refusal::damaged_progress)?))
             }
             _ => Err(Refusal::new("expected `most`, `fewest` or `own` after the size")),
         }
@@ -98,39 +98,7 @@ impl Subject {
     fn walk(&self) -> Result<Walk, Refusal> {
         match self {
             Self::Best(tour) => Ok(Walk::from(*tour)),
-            Self::Own(size, cells) => Ok(Walk::through(*size, cells)?),
-        }
-    }
-}
-
-/// The number of the first cell, and the directions from there.
-fn written(size: Size, cells: &[Cell]) -> String {
-    let Some(&start) = cells.first() else { return String::new() };
-    let directions = cells.windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
-    format!("{} {}", size.index(start), directions.map(Direction::letter).collect::<String>())
-}
-
-fn read<'a>(size: Size, mut words: impl Iterator<Item = &'a str>) -> Option<Vec<Cell>> {
-    let Some(start) = words.next() else { return Some(Vec::new()) };
-    let mut cells = vec![game::cell(size, start.parse().ok()?).ok()?];
-    for letter in words.flat_map(str::chars) {
-        let direction = Direction::ALL.into_iter().find(|it| it.letter() == letter)?;
-        cells.push(size.neighbour(*cells.last()?, direction)?);
-    }
-    Some(cells)
-}
-
-/// A stroke that starts on the walk cuts it there. It then adds the free cells that it can reach,
-/// and takes back those that it retraces.
-fn extend(walk: &mut Vec<Cell>, stroke: &[Cell]) {
-    if let Some(place) = walk.iter().position(|cell| Some(cell) == stroke.first()) {
-        walk.truncate(place + 1);
-    }
-    for &cell in stroke {
-        match walk[..] {
-            [.., previous, _] if previous == cell => _ = walk.pop(),
-            [.., last] if last.direction_to(cell).is_none() || walk.contains(&cell) => {}
-            _ => walk.push(cell),
+            Self::Own(sketch) => Ok(Walk::through(sketch.size(), sketch.cells())?),
         }
     }
 }
@@ -143,7 +111,7 @@ fn view(subject: &Subject, [row, column]: [usize; 2], style: Style) -> Reply {
             (Size::new(size.width.min(WINDOW_SIDE), size.height.min(WINDOW_SIDE)), true)
         }
         Subject::Best(_) => (size, true),
-        Subject::Own(_, cells) => (size, cells.len() == size.area()),
+        Subject::Own(sketch) => (size, sketch.cells().len() == size.area()),
     };
     let corner =
         Cell::new(row.min(size.height - window.height), column.min(size.width - window.width));

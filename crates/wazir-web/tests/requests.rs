@@ -77,9 +77,11 @@ fn hints_lead_from_wrong_marks_to_the_route_that_solve_lays() {
 
 #[test]
 fn a_newspaper_puzzle_can_be_entered_in_any_order() {
-    for pieces in [[(0, 12), (17, 9)], [(17, 9), (0, 12)]] {
+    let (entry, exit, slip) =
+        ((0, ["left", "down"]), (17, ["right", "down"]), (7, ["left", "right"]));
+    for pieces in [[entry, exit], [exit, entry]] {
         let mut draft = game(ask("path.blank", &json!({ "width": 5, "height": 4 })), "draft");
-        for (cell, piece) in [(7, 5), (7, 5)].into_iter().chain(pieces) {
+        for (cell, piece) in [slip, slip].into_iter().chain(pieces) {
             let question = json!({ "game": draft, "part": { "piece": piece }, "cell": cell });
             draft["puzzle"] = ask("path.place", &question);
         }

@@ -23,7 +23,7 @@ function size(): Size {
 
 function part(): PathPart {
   const name = chosen("part");
-  return name === "start" || name === "finish" ? name : { piece: Number(name) };
+  return name === "start" || name === "finish" ? name : { piece: name.split(" ") };
 }
 
 function marked(game: Game, { cells, by, alternate, across }: Stroke): string {

@@ -10,8 +10,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod draft;
 pub mod draw;
 pub mod generate;
+pub mod play;
 pub mod reason;
 
 mod check;

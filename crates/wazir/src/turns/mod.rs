@@ -22,11 +22,13 @@ mod check;
 mod construction;
 pub mod draw;
 mod notation;
+mod sketch;
 mod tour;
 mod write;
 
 pub use check::{Checked, Fault, MAX_CHECKED_CELLS, check_cells, check_matrix};
 pub use notation::{Attempt, MAX_CASE_SIDE, MAX_CASES, parse, parse_attempt};
+pub use sketch::Sketch;
 pub use tour::{MAX_SIDE, SizeError, Tour};
 #[cfg(feature = "threads")]
 pub use write::parallel::write_in_parallel;

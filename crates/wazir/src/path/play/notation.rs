@@ -1,6 +1,6 @@
 //! A player's marks as words: a letter for the kind of mark, and the number of its cell.
 
-use wazir::{
+use crate::{
     grid::{Cell, Direction},
     path::{
         Puzzle,
@@ -8,6 +8,8 @@ use wazir::{
     },
 };
 
+/// A word for each mark: `t5` has track, `r5` has track to the right and `d5` has track downwards,
+/// with cells numbered row by row from 0. A capital says that there is none.
 pub fn write(marks: &Marks) -> String {
     let side = |from: Cell, to: Cell, [right, down]: [char; 2]| {
         (if from.row == to.row { right } else { down }, from)
@@ -24,11 +26,11 @@ pub fn write(marks: &Marks) -> String {
     marks.moves().map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// `None` if a word is no mark that a player could make.
-pub fn read<'a>(puzzle: Puzzle, words: impl Iterator<Item = &'a str>) -> Option<Marks> {
+/// Reads what [`write()`] gives. `None` if a word is no mark that a player could make.
+pub fn read(puzzle: Puzzle, text: &str) -> Option<Marks> {
     let size = puzzle.size();
     let mut marks = Marks::new(puzzle);
-    for word in words {
+    for word in text.split_whitespace() {
         let (letter, number) = word.split_at_checked(1)?;
         let cell = size.cell(number.parse().ok().filter(|&number| number < size.area())?);
         let with_track = match letter {

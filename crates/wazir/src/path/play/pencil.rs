@@ -1,14 +1,15 @@
 //! What a stroke across some cells does to a player's marks.
 
-use serde::Deserialize;
-use wazir::{
+use crate::{
     grid::{Cell, Direction, Line},
-    path::reason::{LineStatus, Mark, Marks, Move},
+    path::reason::{LineStatus, Mark, Marks},
 };
 
 /// A stroke that starts on the tool's own mark takes that mark away.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Tool {
     /// Lays rails along the stroke. On a single cell: a cross, then a dot, then nothing.
     Track,
@@ -18,10 +19,12 @@ pub enum Tool {
     Used,
     /// Crosses out the sides that the stroke passes.
     Side,
+    /// Wipes cells and their sides.
     Erase,
 }
 
 impl Tool {
+    /// Draws the tool across `stroke`, whose cells are each next to the one before.
     pub fn apply(self, marks: &mut Marks, stroke: &[Cell]) {
         match (self, stroke) {
             (Self::Track, &[cell]) => cycle(marks, cell),
@@ -84,22 +87,11 @@ fn mark_cells(marks: &mut Marks, stroke: &[Cell], mark: Mark) {
 }
 
 /// Crosses out the rest of a line whose count is met.
-pub fn finish(marks: &mut Marks, line: Line) {
+pub fn finish_line(marks: &mut Marks, line: Line) {
     if marks.line(line) == LineStatus::Met {
         for cell in marks.puzzle().size().cells_of(line) {
             if !marks.has_track(cell) {
                 marks.set_cell(cell, Mark::Empty);
-            }
-        }
-    }
-}
-
-pub fn take_back(marks: &mut Marks, made: Move) {
-    match made {
-        Move::Fill(cell) | Move::Empty(cell) => _ = marks.set_cell(cell, Mark::Unknown),
-        Move::Join(from, to) | Move::Separate(from, to) => {
-            if let Some(side) = from.direction_to(to) {
-                marks.set_edge(from, side, Mark::Unknown);
             }
         }
     }

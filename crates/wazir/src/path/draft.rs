@@ -1,26 +1,40 @@
 //! Entering a puzzle piece by piece. A draft is a puzzle whose counts may still be blank.
 
-use serde::Deserialize;
-use wazir::{
+use crate::{
     grid::{Cell, Direction, Sides, Size},
     path::{Clue, InvalidPuzzle, Puzzle},
 };
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// What can be put on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Part {
+    /// The end A.
     Start,
+    /// The end B.
     Finish,
-    /// By the bits of its [`Sides`]. Placing it twice takes it away.
-    Piece(u8),
+    /// Placing a piece twice takes it away.
+    Piece(Sides),
 }
 
+/// A puzzle without counts or clues, from corner to corner.
+///
+/// # Errors
+/// If the size is out of range.
 pub fn blank(size: Size) -> Result<Puzzle, InvalidPuzzle> {
-    let ends = vec![Cell::new(0, 0), size.cell(size.area() - 1)];
+    let ends = vec![
+        Cell::new(0, 0),
+        Cell::new(size.height.saturating_sub(1), size.width.saturating_sub(1)),
+    ];
     Puzzle::new(vec![None; size.width], vec![None; size.height], ends)
 }
 
 /// `puzzle` with other `counts`: the columns', then the rows'.
+///
+/// # Errors
+/// As [`Puzzle::new`].
 pub fn count(puzzle: &Puzzle, mut counts: Vec<Option<usize>>) -> Result<Puzzle, InvalidPuzzle> {
     let size = puzzle.size();
     counts.resize(size.width + size.height, None);
@@ -28,11 +42,15 @@ pub fn count(puzzle: &Puzzle, mut counts: Vec<Option<usize>>) -> Result<Puzzle, 
     with_clues_of(puzzle, Puzzle::new(counts, rows, puzzle.terminals().to_vec())?)
 }
 
+/// `puzzle` with `part` on `cell`.
+///
+/// # Errors
+/// If the cell is off the board.
 pub fn place(puzzle: &Puzzle, part: Part, cell: Cell) -> Result<Puzzle, InvalidPuzzle> {
     let sides = match part {
         Part::Start => return with_end(puzzle, 0, cell),
         Part::Finish => return with_end(puzzle, 1, cell),
-        Part::Piece(bits) => Sides::from_bits(bits),
+        Part::Piece(sides) => sides,
     };
     let mut puzzle = puzzle.clone();
     if puzzle.remove_clue(cell) == Some(Clue::Piece(sides)) {

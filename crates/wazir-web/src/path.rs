@@ -1,17 +1,14 @@
 //! Train Tracks: reading, playing, hints and solving.
 
-mod draft;
-mod pencil;
-mod progress;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir::{
     budget::{Budget, GaveUp},
     grid::{Cell, Line, Size},
     path::{
-        self, Notation, Puzzle,
+        self, Notation, Puzzle, draft,
         draw::{self, Emphasis},
+        play::{self, Tool},
         reason::{self, Difficulty, Grade, Hint, Mark, Marks, Move},
     },
     random,
@@ -33,7 +30,7 @@ pub enum Request {
     Count { game: Game, counts: Vec<Option<usize>> },
     View { game: Game, look: Vec<usize>, wrong: Vec<usize>, blank: bool },
     Describe { game: Game, cell: usize },
-    Mark { game: Game, tool: pencil::Tool, cells: Vec<usize> },
+    Mark { game: Game, tool: Tool, cells: Vec<usize> },
     Finish { game: Game, line: usize },
     Grade { game: Game },
     Hint { game: Game },
@@ -73,14 +70,14 @@ impl Request {
                 let mut marks = marks(&game)?;
                 let stroke = game::cells(marks.puzzle().size(), &cells)?;
                 tool.apply(&mut marks, &stroke);
-                progress::write(&marks).into()
+                play::write(&marks).into()
             }
             Self::Finish { game, line } => {
                 let mut marks = marks(&game)?;
                 if let Some(line) = marks.puzzle().size().lines().nth(line) {
-                    pencil::finish(&mut marks, line);
+                    play::finish_line(&mut marks, line);
                 }
-                progress::write(&marks).into()
+                play::write(&marks).into()
             }
             Self::Grade { game } => grade(&puzzle(&game)?).into(),
             Self::Hint { game } => hint(marks(&game)?, budget)?,
@@ -96,7 +93,7 @@ fn puzzle(game: &Game) -> Result<Puzzle, Refusal> {
 }
 
 fn marks(game: &Game) -> Result<Marks, Refusal> {
-    progress::read(puzzle(game)?, game.words()).ok_or_else(Refusal::damaged_progress)
+    play::read(puzzle(game)?, game.moves()).ok_or_else(Refusal::damaged_progress)
 }
 
 /// The shortest notation that keeps every detail.
@@ -191,7 +188,7 @@ fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {
             }
             look = size.cells().filter(|cell| is_suspect[cell.row]).collect();
             for &made in moves {
-                pencil::take_back(&mut marks, made);
+                marks.take_back(made);
             }
         }
         Hint::Solved | Hint::NoRoute => {}
@@ -203,7 +200,7 @@ fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {
         "trial": trial,
         "look": game::numbers(size, look),
         "changed": changed,
-        "progress": progress::write(&marks),
+        "progress": play::write(&marks),
     }))
 }
 
@@ -217,5 +214,5 @@ fn solve(puzzle: Puzzle, budget: &mut Budget) -> Result<String, Refusal> {
     for pair in route.cells().windows(2) {
         marks.play(Move::Join(pair[0], pair[1]));
     }
-    Ok(progress::write(&marks))
+    Ok(play::write(&marks))
 }
