@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { drag, paste, places, press, saved, sees } from "./player";
-import { PHONE, ready } from "./site";
+import { ready } from "./site";
 import { CONTEST, pageTest, site, TRACKS } from "./suite";
 
 const MARKUP = "<img/src=x/onerror=alert(1)>";
@@ -20,8 +20,8 @@ pageTest("the manual's links open their games", async (page) => {
   assert.equal(LINKS.length, games.length);
   for (const [place, [kind, puzzle, progress]] of games.entries()) {
     await page.goto(site.address + LINKS[place]);
-    await page.locator(`#tab-${kind}[aria-current]`).waitFor();
-    assert.deepEqual(await saved(page, kind), { puzzle, progress });
+    await page.locator(`#tab-${kind}[aria-current=page]`).waitFor();
+    assert.deepEqual(await saved(page), { puzzle, progress });
   }
 });
 
@@ -48,7 +48,7 @@ pageTest("progress survives a reload, a bare address and another puzzle", async 
   for (const leave of [() => page.reload(), () => page.goto(site.address), elsewhereAndBack]) {
     await leave();
     await ready(page);
-    await sees(page, "4×4", "h2");
+    await sees(page, "4×4", "#heading");
     assert.equal(await page.locator("#picture").innerHTML(), picture);
   }
 });
@@ -66,17 +66,90 @@ pageTest("a damaged link gives a message and leaves the game alone", async (page
     await page.goto(site.address + fragment);
     await sees(page, cause, "#notice:visible");
     assert.deepEqual(await saved(page), game);
-    await press(page, "Dismiss");
+    await page.keyboard.press("Escape");
+    await page.locator("#notice:empty").waitFor({ state: "attached" });
   }
 });
 
-pageTest("damaged progress gives a message and a page that works", async (page) => {
-  for (const stored of ["[{", "[null]", JSON.stringify([{ puzzle: TRACKS, progress: "r99" }])]) {
-    await page.evaluate((stored) => localStorage.setItem("wazir/1/path", stored), stored);
-    await page.goto(site.address);
-    await sees(page, "Your saved progress cannot be read", "#notice:visible");
-    await sees(page, "8×8 easy", "h2");
+pageTest("a link opens with the end of a sentence clinging to it, or pasted", async (page) => {
+  const [link = "", knights = ""] = LINKS;
+  for (const tail of [".", ")", ").", "。快来"]) {
+    await press(page, "Turns");
+    await page.goto(site.address + link + tail);
+    await sees(page, "5×4", "#heading");
   }
+  await paste(page, `Try this: ${site.address}${knights}!`);
+  await sees(page, "16 moves to go");
+});
+
+pageTest("a notice ends with the next move, button or tab", async (page) => {
+  for (const act of [
+    () => drag(page, places(4, [0, 4])),
+    () => press(page, "Hint"),
+    () => press(page, "Knights"),
+  ]) {
+    await paste(page, `${CONTEST}\n${TRACKS}`);
+    await sees(page, "The text holds 2 puzzles", "#notice");
+    await act();
+    assert.equal(await page.locator("#notice").textContent(), "");
+  }
+});
+
+pageTest("Copy works where there is no clipboard API, as on plain HTTP", async (page) => {
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await press(page, "Share");
+  await press(page, "Copy");
+  await sees(page, "Copied.", "#copied");
+  await press(page, "Close");
+  await press(page, "Paste");
+  await page.keyboard.press("Control+v");
+  assert.equal(await page.locator("#paste-text").inputValue(), page.url());
+});
+
+pageTest("a screen reader gets a role and a name for every control", async (page) => {
+  await paste(page, CONTEST);
+  await drag(page, places(4, [0, 4]));
+  const reader = await page.context().newCDPSession(page);
+  const CONTROLS = "button radio checkbox textbox spinbutton combobox application dialog image";
+  const heard = new Set<string>();
+  const steps = [
+    "Hint",
+    "Edit",
+    "Knights",
+    "Edit",
+    "Turns",
+    "Draw yours",
+    "Share",
+    "Close",
+    "Games",
+  ];
+  for (const step of steps) {
+    await press(page, step);
+    const { nodes } = await reader.send("Accessibility.getFullAXTree");
+    for (const { role, name } of nodes.filter((node) => !node.ignored)) {
+      if (CONTROLS.split(" ").includes(role?.value))
+        assert.ok(name?.value, `${step}: ${role?.value}`);
+      heard.add(`${role?.value} ${name?.value}`.trim());
+    }
+  }
+  for (const expected of [
+    "navigation Puzzles",
+    "application Board",
+    "status",
+    "alert",
+    "button Undo",
+    "button column 1: 2",
+    "textbox row 4",
+    "radio Down and left",
+    "heading Knights 5×5 0 moves made",
+    "dialog Your games",
+  ]) {
+    assert.ok(heard.has(expected), `${expected} is not among ${[...heard]}`);
+  }
+  assert.equal(
+    await page.getByRole("button", { name: /^Delete Train Tracks 4×4 1 mark/ }).count(),
+    1,
+  );
 });
 
 pageTest("pasted text stays text, with the fault marked", async (page) => {
@@ -85,18 +158,6 @@ pageTest("pasted text stays text, with the fault marked", async (page) => {
   await sees(page, MARKUP, "#paste-problem pre");
   assert.equal(await page.locator("img").count(), 0);
 });
-
-pageTest(
-  "nothing is wider than a phone",
-  async (page) => {
-    const buttons = ["Train Tracks", "Edit", "Knights", "Edit", "Turns", "Draw yours", "Share"];
-    for (const button of buttons) {
-      await press(page, button);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, button);
-    }
-  },
-  PHONE,
-);
 
 test("the whole site is at most 500 KB compressed", () => {
   const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);

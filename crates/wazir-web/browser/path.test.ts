@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
-import { drag, paste, places, press, saved, sees, swipe } from "./player";
-import { PHONE } from "./site";
-import { CONTEST, CONTEST_ROUTE, pageTest, TRACKS } from "./suite";
+import { box, drag, paste, places, press, progressIs, saved, sees } from "./player";
+import { CONTEST, CONTEST_ROUTE, HARD, pageTest, TRACKS } from "./suite";
 
 const ROUTE = places(4, CONTEST_ROUTE);
-
-/** 150×150 and half full of a crumpled route, which no solver finds soon. */
-const HARD = readFileSync("browser/hard-case.txt", "utf8");
-
-async function progressIs(page: Page, progress: string): Promise<void> {
-  assert.equal((await saved(page)).progress, progress);
-}
 
 pageTest("a puzzle is played to the end by mouse, with undo and redo", async (page) => {
   await paste(page, CONTEST);
@@ -27,20 +17,64 @@ pageTest("a puzzle is played to the end by mouse, with undo and redo", async (pa
   await drag(page, places(4, [6]), "right");
   await progressIs(page, "r1 T6");
   await press(page, "Right so far?");
-  await sees(page, /^Right so far/);
+  await sees(page, /^Right so far/, "#notice");
   await drag(page, ROUTE);
   await sees(page, "Solved!");
 });
 
-pageTest(
-  "a puzzle is played to the end by touch at 360 px",
-  async (page) => {
-    await paste(page, CONTEST);
-    await swipe(page, ROUTE);
-    await sees(page, "Solved!");
-  },
-  PHONE,
-);
+pageTest("a drag from behind the tip lays track, and one back from it lifts", async (page) => {
+  await paste(page, CONTEST);
+  for (const [cells, progress] of [
+    [[0, 4, 5], "d0 r4"],
+    [[4, 5, 6], "d0 r4 r5"],
+    [[6, 5, 1], "d0 d1 r4"],
+    [[1, 5, 4], "d0"],
+  ] as const) {
+    await drag(page, places(4, [...cells]));
+    await progressIs(page, progress);
+  }
+});
+
+pageTest("a fork, a loop and a finished but wrong track get a comment", async (page) => {
+  await paste(page, CONTEST);
+  for (const [cells, comment] of [
+    [[5, 6, 10, 9, 5], "The track makes a loop through r2c2."],
+    [[4, 5, 6, 10, 9, 5], "The track forks at r2c2."],
+    [[0, 3, 15], "The track joins A and B, but column 1 needs 2 and has 1."],
+  ] as const) {
+    await drag(page, places(4, [...cells]));
+    await sees(page, comment, "#message.bad");
+    await press(page, "Undo");
+    await sees(page, "Drag to lay");
+  }
+});
+
+pageTest("no mark hides under track, or on a solved board", async (page) => {
+  await paste(page, CONTEST);
+  for (const cells of [[12], [12], [8, 12]]) await drag(page, places(4, cells));
+  await press(page, "Right so far?");
+  await sees(page, "Not right so far: 1 wrong mark");
+  await drag(page, places(4, [12, 8]));
+  await progressIs(page, "");
+  await drag(page, ROUTE);
+  const solved = await saved(page);
+  for (const cells of [[12], [12]]) await drag(page, places(4, cells));
+  await sees(page, "Solved!");
+  assert.deepEqual(await saved(page), solved);
+});
+
+pageTest("H and Escape work wherever the focus is", async (page) => {
+  await paste(page, CONTEST);
+  for (const [stage, focus] of ["#share", "#path-width", "[name=tool]:checked"].entries()) {
+    await page.locator(focus).focus();
+    await page.keyboard.press("h");
+    await page.locator(`#message p:nth-of-type(${stage + 1})`).waitFor();
+  }
+  await paste(page, HARD);
+  await press(page, "Solve");
+  await page.locator("#path-width").press("Escape");
+  await sees(page, "Cancelled");
+});
 
 pageTest("a puzzle is pasted and played to the end by keyboard alone", async (page) => {
   const tabTo = async (selector: string, key: string): Promise<void> => {
@@ -88,11 +122,11 @@ pageTest("a hint comes in three stages, and then makes its move", async (page) =
     assert.equal(await page.locator("#message p").count(), stage);
     await progressIs(page, "");
   }
-  await sees(page, /^Look at/);
+  await sees(page, /^Look at/, "#message");
   await press(page, "Hint");
   assert.notEqual((await saved(page)).progress, "");
   await press(page, "Right so far?");
-  await sees(page, /^Right so far/);
+  await sees(page, /^Right so far/, "#notice");
 });
 
 pageTest("a new puzzle has the size and the difficulty asked for", async (page) => {
@@ -100,29 +134,12 @@ pageTest("a new puzzle has the size and the difficulty asked for", async (page) 
   await page.locator("#path-height").fill("7");
   await page.locator("#difficulty").selectOption("hard");
   await press(page, "New puzzle");
-  await sees(page, "Train Tracks 9×7 hard", "h2");
+  await sees(page, "Train Tracks 9×7 one solution, hard", "#heading");
   await press(page, "Solve");
   await sees(page, "Solved!");
   for (const side of ["#path-width", "#path-height"]) await page.locator(side).fill("2");
   await press(page, "New puzzle");
   await sees(page, "too little room");
-});
-
-pageTest("a newspaper's puzzle is entered by clicking, across a reload", async (page) => {
-  await page.locator("#path-width").fill("5");
-  await page.locator("#path-height").fill("4");
-  await press(page, "Enter your own");
-  await page.keyboard.type("222424422");
-  await page.reload();
-  for (const [name, cell] of [
-    ["Down and left", 0],
-    ["Down and right", 17],
-  ] as const) {
-    await page.getByRole("radio", { name }).check();
-    await drag(page, places(5, [cell]));
-  }
-  await press(page, "Play it");
-  assert.deepEqual(await saved(page), { puzzle: TRACKS, progress: "" });
 });
 
 pageTest("a long solve shows progress, leaves the page alive and is cancelled", async (page) => {
@@ -140,15 +157,27 @@ pageTest("a long solve shows progress, leaves the page alive and is cancelled", 
 });
 
 pageTest(
-  "a print is one page, dark on white, without controls",
+  "a print is one page either way, dark on white, without controls or a hint",
   async (page) => {
     await paste(page, CONTEST);
-    const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
-    assert.equal(pdf.match(/\/MediaBox/g)?.length, 1);
+    await press(page, "Hint");
+    const highlight = page.locator("#picture [fill*=highlight]");
+    await highlight.waitFor();
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     await page.emulateMedia({ media: "print" });
+    assert.equal(await highlight.count(), 0);
     assert.equal(await page.getByRole("button").count(), 0);
+    assert.ok((await box(page, "#board")).width > 200);
     const count = page.locator("#picture text").last();
     assert.equal(await count.evaluate((text) => getComputedStyle(text).fill), "rgb(27, 31, 36)");
+    await page.emulateMedia({ media: null });
+    for (const tab of ["Train Tracks", "Knights", "Turns"]) {
+      await press(page, tab);
+      for (const landscape of [false, true]) {
+        const pdf = (await page.pdf({ format: "A4", landscape })).toString("latin1");
+        assert.equal(pdf.match(/\/MediaBox/g)?.length, 1, tab);
+      }
+    }
   },
   { colorScheme: "dark" },
 );

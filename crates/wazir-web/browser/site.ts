@@ -14,7 +14,11 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+
+/** Tests wait for what they expect and never for a time, so only a failure takes this long. */
+export const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 60) * 1000;
 
 function isProgram(file: string): boolean {
   try {
@@ -41,7 +45,11 @@ export async function openSite(): Promise<Site> {
   const { port } = await server.serve({ servedir: "dist", host: "127.0.0.1", port: 0 });
   const address = `http://127.0.0.1:${port}/`;
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const newPage: Site["newPage"] = async (options) => (await browser.newContext(options)).newPage();
+  const newPage: Site["newPage"] = async (options) => {
+    const visitor = await browser.newContext(options);
+    visitor.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    return visitor.newPage();
+  };
   return {
     address,
     newPage,

@@ -2,7 +2,7 @@
 // in turn, and prints the seconds that took and the replies.
 
 import { text } from "node:stream/consumers";
-import type { Job, News } from "../page/worker";
+import type { News, Order } from "../page/worker";
 import { openSite } from "./site";
 
 const requests: unknown[] = JSON.parse(await text(process.stdin));
@@ -12,7 +12,7 @@ try {
   const result = await page.evaluate(async (requests) => {
     const module = await WebAssembly.compileStreaming(fetch("wazir_web.wasm"));
     const worker = new Worker("worker.js", { type: "module" });
-    worker.postMessage(module satisfies Job);
+    worker.postMessage(module satisfies Order);
     // The page too starts its worker while the player reads.
     await new Promise((resolve) => setTimeout(resolve, 500));
     const start = performance.now();
@@ -23,7 +23,7 @@ try {
           if ("response" in data) resolve(data.response);
           if ("crash" in data) reject(new Error(data.crash));
         };
-        worker.postMessage(JSON.stringify(request) satisfies Job);
+        worker.postMessage(JSON.stringify(request) satisfies Order);
       });
       replies.push(JSON.parse(response).reply);
     }

@@ -24,6 +24,14 @@ pageTest("a tour that is drawn or pasted is compared with the best", async (page
   await sees(page, "1 to 200 cells a side");
 });
 
+pageTest("only a tour that the checker accepts is shown as a success", async (page) => {
+  await press(page, "Turns");
+  await paste(page, "1 2 3\n8 9 4\n7 6 5");
+  await sees(page, "an end is off the border", "#message.bad");
+  await paste(page, "1 2 3\n6 5 4\n7 8 9");
+  await sees(page, "4 turns", "#message.good");
+});
+
 pageTest("the largest tour is seen through a window", async (page) => {
   await press(page, "Turns");
   await choose(page, 1e9, 1e9, "Most turns");

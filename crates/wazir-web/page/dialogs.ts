@@ -1,60 +1,85 @@
 // Pasting a puzzle, and sharing one.
 
 import { field, find, on } from "./dom";
-import { type Kind, writeLink } from "./link";
-import { explanation, warn } from "./messages";
-import { Refusal } from "./requests";
+import { readLink, writeLink } from "./link";
+import { open, openLink } from "./opening";
+import { DRAFT, isDraft, Refusal } from "./requests";
 import { session } from "./session";
-import type { Tab } from "./tab";
+import { explanation, messageOf, notify } from "./status";
+import { currentTab } from "./tabs";
+import * as words from "./words";
 
 /** Text is read on the page's own thread. The largest board that the page takes needs less. */
 const MAX_CHARACTERS = 1_000_000;
 
-export function offerPaste(tabs: Record<Kind, Tab>): void {
+function openText(text: string): void {
+  if (text.length > MAX_CHARACTERS) throw new Refusal(words.paste.tooLong);
+  const [fragment] = text.match(/#v=\d+&\S*/) ?? [];
+  if (fragment) {
+    try {
+      openLink(readLink(fragment));
+      return;
+    } catch (error) {
+      throw new Refusal(words.links.refused(messageOf(error)));
+    }
+  }
+  const { puzzle, progress, cases } = currentTab().read(text);
+  open(session.game.kind, puzzle, progress);
+  if (cases > 1) notify(words.paste.several(cases));
+}
+
+export function offerPaste(): void {
   const dialog = find<HTMLDialogElement>("#paste-dialog");
   on("#paste", () => {
+    find<HTMLFormElement>("#paste-form").reset();
     find("#paste-problem").replaceChildren();
     dialog.showModal();
-    field("#paste-text").select();
   });
+  find("#paste-form").addEventListener("input", () => find("#paste-problem").replaceChildren());
   on("#paste-cancel", () => dialog.close());
   on("#paste-form", () => {
     try {
-      const text = field("#paste-text").value;
-      if (text.length > MAX_CHARACTERS)
-        throw new Refusal("the page reads at most a million characters");
-      const { puzzle, progress, cases } = tabs[session.kind].read(text);
-      session.open(session.kind, puzzle);
-      if (progress) session.change({ progress });
-      if (cases > 1) warn(`The text holds ${cases} puzzles. This is the first.`);
+      openText(field("#paste-text").value);
       dialog.close();
+      // Closing gives the focus back to Paste, which on a phone lies below the board.
+      scrollTo({ top: 0 });
     } catch (error) {
       find("#paste-problem").replaceChildren(...explanation(error));
     }
   });
 }
 
+/** Copies the selection, which holds `text`. A page on plain HTTP has only the older way. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
 export function offerShare(): void {
   const [link, withProgress] = [field("#share-link"), field("#share-progress")];
   const update = (): void => {
-    const { kind, game } = session;
-    const progress = withProgress.checked ? game.progress : "";
-    link.value = new URL(writeLink({ kind, puzzle: game.puzzle, progress }), location.href).href;
+    const { game } = session;
+    const progress = isDraft(game) ? DRAFT : withProgress.checked ? game.progress : "";
+    link.value = new URL(writeLink({ ...game, progress }), location.href).href;
     link.select();
-    find("#copy").textContent = "Copy";
+    find("#copied").textContent = "";
   };
   withProgress.addEventListener("change", update);
   on("#share", () => {
+    const { game } = session;
+    withProgress.disabled = game.progress === "" || isDraft(game);
     // A tour of one's own is nothing but progress.
-    withProgress.checked = session.kind === "turns";
-    withProgress.disabled = session.game.progress === "";
+    withProgress.checked = game.kind === "turns" && !withProgress.disabled;
     find<HTMLDialogElement>("#share-dialog").showModal();
     update();
   });
   on("#copy", async () => {
     link.select();
-    find("#copy").textContent = "Press Ctrl+C";
-    await navigator.clipboard.writeText(link.value);
-    find("#copy").textContent = "Copied";
+    const isCopied = await copy(link.value);
+    find("#copied").textContent = isCopied ? words.links.copied : words.links.copyByHand;
   });
 }

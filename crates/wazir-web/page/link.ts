@@ -1,6 +1,7 @@
 // A puzzle as the fragment of an address, which a browser never sends to a server.
 
 import { Refusal } from "./requests";
+import { links as words } from "./words";
 
 export const KINDS = ["path", "knights", "turns"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -31,14 +32,15 @@ export function writeLink(link: Link): string {
 export function readLink(fragment: string): Link {
   const fields = new URLSearchParams(fragment.slice(1));
   const version = fields.get("v");
-  if (version !== VERSION && /^\d{1,4}$/.test(version ?? "")) {
-    throw new Refusal(`it has version ${version}, and this page reads version ${VERSION}`);
+  if (version && version !== VERSION && /^\d{1,4}$/.test(version)) {
+    throw new Refusal(words.otherVersion(version, VERSION));
   }
   const kind = KINDS.find((kind) => fields.has(kind));
   const progress = fields.get("progress") ?? "";
   const link = kind && { kind, puzzle: fields.get(kind) ?? "", progress };
-  if (!link || version !== VERSION || fields.get("sum") !== checksum(link)) {
-    throw new Refusal("it is damaged or cut short; ask for it again");
+  // The sum comes last, so the end of a sentence around the link may cling to it.
+  if (!link || version !== VERSION || !fields.get("sum")?.startsWith(checksum(link))) {
+    throw new Refusal(words.damaged);
   }
   return link;
 }

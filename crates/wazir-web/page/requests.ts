@@ -7,8 +7,16 @@ export interface Game {
   progress: string;
 }
 
-/** The progress of a puzzle that is still being entered. */
+/** The first word of the progress of a puzzle that is still being entered. */
 export const DRAFT = "draft";
+
+export const isDraft = ({ progress }: Game): boolean => progress.startsWith(DRAFT);
+
+export const wordsOf = ({ progress }: Game): string[] => progress.split(" ").filter(Boolean);
+
+export function isSame(one: Game, other: Game): boolean {
+  return one.puzzle === other.puzzle && one.progress === other.progress;
+}
 
 export interface Size {
   width: number;
@@ -21,22 +29,54 @@ export interface Picture extends Size {
   cellSide: number;
 }
 
-/** The first puzzle of a text, and how many the text holds. */
-export interface Read {
-  puzzle: string;
+/** The first game of a text, and how many the text holds. */
+export interface Read extends Game {
   cases: number;
 }
 
 export interface PathView {
   picture: Picture;
   /** The columns', then the rows'. */
-  counts: { name: string; value: number | null; centre: [x: number, y: number] }[];
+  counts: Count[];
   /** Once the puzzle is solved. */
   route: number[] | null;
+  /** What anyone can see to be wrong with the track. */
+  flaw: string | null;
+}
+
+export interface Count {
+  name: string;
+  value: number | null;
+  status: "open" | "met" | "broken";
+  centre: [x: number, y: number];
+}
+
+export interface PathCell {
+  name: string;
+  mark: "track" | "empty" | "unknown";
+  links: string[];
+  isEnd: boolean;
+  lines: { name: string; laid: number; count: number }[];
+}
+
+export interface PathGrade {
+  /** Unless it `isExact`, there may be more. */
+  routes: number;
+  isExact: boolean;
+  /** If the rules for people solve it. */
+  difficulty?: string | null;
+  /** Why there is no route. */
+  reason?: string;
+}
+
+/** A change to a puzzle without a route that gives it one. */
+export interface Slip {
+  text: string;
+  cells: number[];
 }
 
 export type PathTool = "track" | "empty" | "used" | "side" | "erase";
-export type PathPart = "start" | "finish" | { piece: string[] };
+export type PathPart = "start" | "finish" | "nothing" | { piece: string[] };
 
 export interface Hint {
   verdict: string;
@@ -55,51 +95,67 @@ export interface Jump {
   to: number;
   /** As progress holds it. */
   word: string;
-  text: string;
 }
 
 export interface KnightsView {
   picture: Picture;
-  goal: string;
+  goal: Picture;
+  /** The knight that has been lifted from the picture. */
+  lifted: string | null;
   /** The board after the moves so far, as a puzzle of its own. */
   position: string;
   jumps: Jump[];
-  mismatch: string | null;
+  /** A plain reason why no moves reach the goal. */
+  obstacle: string | null;
+}
+
+/** Null is a hole. */
+export type Content = "white" | "black" | "empty" | null;
+
+export interface KnightsCell {
+  name: string;
+  content: Content;
 }
 
 export interface TurnsView extends Size {
   picture: Picture;
   corner: [row: number, column: number];
   summary: string;
-  complete: boolean;
+  /** Whether it visits every cell, and whether the checker then accepts it. */
+  isFull: boolean;
+  isTour: boolean;
 }
 
 type On<More = unknown> = { game: Game } & More;
 
-/** Each request's question and reply. A reply that is a string is a puzzle, progress or words. */
+/** Each request's question and reply. A reply that is a string is a puzzle or progress. */
 interface Requests {
   "path.read": [{ text: string }, Read];
   "path.generate": [Size & { difficulty: string; seed: number }, string];
   "path.blank": [Size, string];
   "path.place": [On<{ part: PathPart; cell: number }>, string];
   "path.count": [On<{ counts: (number | null)[] }>, string];
+  "path.resize": [On<Size>, string];
+  "path.play": [On, Game];
   "path.view": [On<{ look: number[]; wrong: number[]; blank: boolean }>, PathView];
-  "path.describe": [On<{ cell: number }>, string];
+  "path.describe": [On<{ cell: number }>, PathCell];
   "path.mark": [On<{ tool: PathTool; cells: number[] }>, string];
   "path.finish": [On<{ line: number }>, string];
-  "path.grade": [On, string | null];
+  "path.grade": [On, PathGrade];
+  "path.slips": [On, Slip[]];
   "path.hint": [On, Hint];
   "path.solve": [On, string];
   "knights.read": [{ text: string; goal: string }, Read];
   "knights.generate": [{ distance: number; seed: number }, string];
   "knights.shuffle": [On<{ seed: number }>, string];
-  "knights.paint": [On<{ symbol: string; cells: number[] }>, string];
-  "knights.view": [On, KnightsView];
-  "knights.describe": [On<{ cell: number }>, string];
+  "knights.paint": [On<{ content: Content; cells: number[]; goal: boolean }>, string];
+  "knights.resize": [On<Size>, string];
+  "knights.view": [On<{ lift?: number }>, KnightsView];
+  "knights.describe": [On<{ cell: number; goal: boolean }>, KnightsCell];
   "knights.solve": [On, { position: string; jump: Jump }[] | null];
-  "turns.read": [{ text: string }, Game];
+  "turns.read": [{ text: string }, Read];
   "turns.view": [On<{ corner: [row: number, column: number]; numbered: boolean }>, TurnsView];
-  "turns.describe": [On<{ row: number; column: number }>, string];
+  "turns.describe": [On<{ row: number; column: number }>, { name: string; step: string | null }];
   "turns.draw": [On<{ cells: number[] }>, string];
 }
 

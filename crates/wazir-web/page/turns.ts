@@ -1,86 +1,113 @@
 // The Turns tab.
 
-import { board } from "./board";
+import { board, type Point } from "./board";
+import type { Stroke } from "./board/strokes";
 import { field, find, on } from "./dom";
 import { ask } from "./library";
-import { say, setHeading } from "./messages";
-import type { Game } from "./requests";
+import { resume } from "./opening";
+import type { Game, TurnsView } from "./requests";
 import { session } from "./session";
-import type { Stroke } from "./strokes";
+import type { Message } from "./status";
 import type { Tab } from "./tab";
+import { sentence, turns as words } from "./words";
 
-const TITLES: Record<string, string> = {
-  most: "the most turns",
-  fewest: "the fewest turns",
-  own: "your tour",
-};
+type Subject = keyof typeof words.subjects;
 
-type Corner = [row: number, column: number];
+/** The top left corner of the window onto a large tour. A drag may leave it between cells. */
+let corner = { puzzle: "", row: 0, column: 0 };
 
-/** The top left cell of the window onto a large tour, and where it was when a drag began. */
-let corner: Corner = [0, 0];
-let anchor: { stroke: Stroke; corner: Corner } | undefined;
+const subject = ({ puzzle }: Game): Subject => puzzle.split(" ")[1] as Subject;
 
-const subject = ({ puzzle }: Game): string => puzzle.split(" ")[1] ?? "";
+function view(game: Game, numbered = false): TurnsView {
+  const { row, column } = corner.puzzle === game.puzzle ? corner : { row: 0, column: 0 };
+  return ask("turns.view", { game, corner: [Math.round(row), Math.round(column)], numbered });
+}
 
-function pan(stroke: Stroke): void {
-  const { cells, by } = stroke;
+function moveWindow(row: number, column: number): void {
+  const { puzzle } = session.game;
+  const { width, height, picture } = view(session.game);
+  const within = (place: number, room: number): number => Math.max(0, Math.min(place, room));
+  corner = {
+    puzzle,
+    row: within(row, height - picture.height),
+    column: within(column, width - picture.width),
+  };
+  session.redraw();
+}
+
+function slide([right, down]: Point): void {
+  if (right !== 0 || down !== 0) moveWindow(corner.row + down, corner.column + right);
+}
+
+function edit(game: Game, { cells }: Stroke): Partial<Game> {
+  if (subject(game) === "own") return { progress: ask("turns.draw", { game, cells }) };
+  // Only the keyboard makes strokes on a best tour. They move the window under the cursor.
   const [from, to] = [board.place(cells[0] ?? 0), board.place(cells.at(-1) ?? 0)];
-  // A pointer pulls the picture along, and a key moves the window.
-  const sign = by === "pointer" ? -1 : 1;
-  if (anchor?.stroke !== stroke) anchor = { stroke, corner };
-  const start = anchor.corner;
-  const moved = (axis: 0 | 1): number => Math.max(0, start[axis] + sign * (to[axis] - from[axis]));
-  corner = [moved(0), moved(1)];
-  if (by === "keyboard") board.moveCursor(cells[0] ?? 0);
+  slide([to[1] - from[1], to[0] - from[0]]);
+  board.moveCursor(cells[0] ?? 0);
+  return {};
+}
+
+function report(game: Game, { summary, isFull, isTour }: TurnsView): Message {
+  if (subject(game) !== "own") return { content: [words.best(summary)] };
+  if (!game.progress) return { content: [words.howToPlay] };
+  return { tone: isTour ? "good" : isFull ? "bad" : undefined, content: [sentence(summary)] };
 }
 
 export const turns: Tab = {
   first: () => "8x8 most",
 
-  draw(game) {
-    const view = ask("turns.view", { game, corner, numbered: field("#numbered").checked });
-    const { width, height, picture, summary } = view;
+  draw(before, stroke) {
+    const game = stroke ? { ...before, ...edit(before, stroke) } : before;
+    const shown = view(game, field("#numbered").checked);
+    const { width, height, picture } = shown;
     board.show(picture);
-    corner = view.corner;
-    field("#window-row").valueAsNumber = corner[0] + 1;
-    field("#window-column").valueAsNumber = corner[1] + 1;
-    setHeading(`Turns ${width}×${height}`, TITLES[subject(game)] ?? "");
-    if (subject(game) !== "own") {
-      say("plain", `${summary}, for a tour of every cell with both ends on the border.`);
-      return picture.width < width || picture.height < height ? "turns-window" : "turns";
-    }
-    const start = "Drag through every cell, from border to border, turning as often as you can.";
-    say(view.complete ? "good" : "plain", game.progress ? `${summary}.` : start);
-    return "turns-own";
+    field("#window-row").valueAsNumber = shown.corner[0] + 1;
+    field("#window-column").valueAsNumber = shown.corner[1] + 1;
+    const best = picture.width < width || picture.height < height ? "turns-window" : "turns";
+    return {
+      mode: subject(game) === "own" ? "turns-own" : best,
+      size: shown,
+      detail: words.subjects[subject(game)],
+      message: report(game, shown),
+    };
+  },
+
+  sketch(game) {
+    const shown = view(game);
+    return { svg: shown.picture.svg, size: shown, detail: shown.summary };
   },
 
   settled() {
-    const [width = "", height = ""] = session.game.puzzle.split(/[x ]/);
+    const { puzzle } = session.game;
+    if (puzzle !== corner.puzzle) corner = { puzzle, row: 0, column: 0 };
+    const [width = "", height = ""] = puzzle.split(/[x ]/);
     [field("#turns-width").value, field("#turns-height").value] = [width, height];
   },
 
-  edit(game, stroke) {
-    if (subject(game) !== "own") pan(stroke);
-    return { progress: ask("turns.draw", { game, cells: stroke.cells }) };
-  },
+  edit,
+  slider: (game) => (subject(game) === "own" ? undefined : slide),
 
   describe(game, cell) {
     const [row, column] = board.place(cell);
-    return ask("turns.describe", { game, row: corner[0] + row, column: corner[1] + column });
+    const place = { row: Math.round(corner.row) + row, column: Math.round(corner.column) + column };
+    const { name, step } = ask("turns.describe", { game, ...place });
+    return words.cell(name, step);
   },
 
-  read: (text) => ({ ...ask("turns.read", { text }), cases: 1 }),
+  read: (text) => ask("turns.read", { text }),
 };
 
-find("#turns-new").addEventListener("submit", (event) => {
-  event.preventDefault();
+function show(wanted: Subject): void {
+  if (!field("#turns-size").reportValidity()) return;
   const size = ["#turns-width", "#turns-height"].map((it) => field(it).valueAsNumber).join("x");
-  corner = [0, 0];
-  session.open("turns", `${size} ${(event.submitter as HTMLButtonElement).value}`);
-});
+  resume("turns", `${size} ${wanted}`);
+}
+
+for (const wanted of ["most", "fewest", "own"] as const) on(`#turns-${wanted}`, () => show(wanted));
+on("#turns-size", () => show(subject(session.game)));
 find("#numbered").addEventListener("change", () => session.redraw());
 on("#window", () => {
-  corner = [field("#window-row").valueAsNumber - 1, field("#window-column").valueAsNumber - 1];
-  session.redraw();
+  moveWindow(field("#window-row").valueAsNumber - 1, field("#window-column").valueAsNumber - 1);
+  scrollTo({ top: 0 });
 });

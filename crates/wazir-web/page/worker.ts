@@ -3,7 +3,7 @@
 import { type Engine, startEngine } from "./engine";
 
 /** The module comes first, and then requests. */
-export type Job = WebAssembly.Module | string;
+export type Order = WebAssembly.Module | string;
 
 export type News = { steps: number } | { response: string } | { crash: string };
 
@@ -19,7 +19,7 @@ function report(steps: number): void {
   tell({ steps });
 }
 
-addEventListener("message", async ({ data }: MessageEvent<Job>) => {
+addEventListener("message", async ({ data }: MessageEvent<Order>) => {
   try {
     if (typeof data === "string") tell({ response: (await engine)(data) });
     else engine = startEngine(data, report);

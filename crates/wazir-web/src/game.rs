@@ -13,8 +13,8 @@ use wazir::{
 /// A browser takes too long to redraw a larger board at every move.
 const MAX_SIDE: usize = 200;
 
-/// The progress of a puzzle that is still being entered.
-pub const DRAFT: &str = "draft";
+/// The first word of the progress of a puzzle that is still being entered.
+const DRAFT: &str = "draft";
 
 /// A puzzle and a player's progress, in the forms that `docs/web.md` describes.
 #[derive(Deserialize, Serialize)]
@@ -24,7 +24,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// The marks or moves of the progress.
+    pub fn is_draft(&self) -> bool {
+        self.progress.starts_with(DRAFT)
+    }
+
+    /// The marks or moves of the progress. A draft only carries them along.
     pub fn moves(&self) -> &str {
         self.progress.strip_prefix(DRAFT).unwrap_or(&self.progress)
     }

@@ -1,30 +1,32 @@
 //! Knights: setting up, shuffling, moving and solving.
 
-use rand::seq::IteratorRandom;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir::{
     budget::Budget,
-    knights::{self, Board, CONTEST_DIAMETER, Detail, Generator, Move, Solver, Square, draw},
-    random::{self, Random},
+    grid::Size,
+    knights::{
+        self, Board, CONTEST_DIAMETER, Detail, Draft, Generator, Move, Solver, Square, draw,
+    },
+    random,
 };
 
 use crate::game::{self, Game, Refusal, Reply};
 
 /// Phones end a page that takes much more.
 const MEMORY: usize = 512 << 20;
-/// The random moves that shuffle a board. Unlike a random placement, they can be played back.
-const SHUFFLING_MOVES: usize = 500;
 
+/// Where a request has the flag `goal`, it says which of the two boards is meant.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Request {
     Read { text: String, goal: String },
     Generate { distance: usize, seed: u64 },
     Shuffle { game: Game, seed: u64 },
-    Paint { game: Game, symbol: char, cells: Vec<usize> },
-    View { game: Game },
-    Describe { game: Game, cell: usize },
+    Paint { game: Game, content: Option<Square>, cells: Vec<usize>, goal: bool },
+    Resize { game: Game, width: usize, height: usize },
+    View { game: Game, lift: Option<usize> },
+    Describe { game: Game, cell: usize, goal: bool },
     Solve { game: Game },
 }
 
@@ -33,6 +35,14 @@ pub struct Tables {
     generator: Option<Generator>,
     /// The last goal and its solver.
     solver: Option<(Board, Solver)>,
+}
+
+impl Tables {
+    fn solver(&mut self, goal: Board) -> &mut Solver {
+        let kept = self.solver.take().filter(|(last, _)| *last == goal);
+        let fresh = || (goal, Solver::new(&goal).memory_limit(MEMORY));
+        &mut self.solver.insert(kept.unwrap_or_else(fresh)).1
+    }
 }
 
 /// A game after its moves.
@@ -47,13 +57,13 @@ impl Request {
         Ok(match self {
             Self::Read { text, goal } => {
                 let (goal, boards) = if goal.trim().is_empty() {
-                    (Board::GOAL, knights::parse(text)?.cases)
+                    (Board::GOAL, contest_boards(&text)?)
                 } else {
                     let goal = goal.parse()?;
                     (goal, knights::parse_like(&goal, text)?.cases)
                 };
                 let first = boards.first().ok_or_else(|| Refusal::new("the text has no board"))?;
-                json!({ "puzzle": written(first, &goal), "cases": boards.len() })
+                json!({ "puzzle": written(first, &goal), "progress": "", "cases": boards.len() })
             }
             Self::Generate { distance, seed } => {
                 let generator = tables.generator.get_or_insert_default();
@@ -62,30 +72,28 @@ impl Request {
                 written(&board.ok_or_else(|| Refusal::new(too_far))?, &Board::GOAL).into()
             }
             Self::Shuffle { game, seed } => {
-                let goal = Position::of(&game)?.goal;
-                written(&shuffled(goal, &mut random::seeded(seed, 0)), &goal).into()
+                let goal = draft(&game)?.goal;
+                written(&knights::scrambled(&goal, &mut random::seeded(seed, 0)), &goal).into()
             }
-            Self::Paint { game, symbol, cells } => {
-                let Position { board, goal, .. } = Position::of(&game)?;
-                let mut symbols: Vec<char> = board.to_string().chars().collect();
-                for cell in game::cells(board.size(), &cells)? {
-                    if board.get(cell).is_some() {
-                        symbols[board.size().index(cell) + cell.row] = symbol;
-                    }
+            Self::Paint { game, content, cells, goal } => {
+                let facing = |draft: Draft| if goal { draft.reversed() } else { draft };
+                let mut draft = facing(draft(&game)?);
+                for cell in game::cells(draft.start.size(), &cells)? {
+                    draft.paint(cell, content)?;
                 }
-                written(&String::from_iter(symbols).parse()?, &goal).into()
+                written(&facing(draft).start, &facing(draft).goal).into()
             }
-            Self::View { game } => Position::of(&game)?.view(),
-            Self::Describe { game, cell } => {
-                let board = Position::of(&game)?.board;
+            Self::Resize { game, width, height } => {
+                let mut draft = draft(&game)?;
+                draft.resize(Size::new(width, height))?;
+                written(&draft.start, &draft.goal).into()
+            }
+            Self::View { game, lift } => Position::of(&game)?.view(lift, tables)?,
+            Self::Describe { game, cell, goal } => {
+                let position = Position::of(&game)?;
+                let board = if goal { position.goal } else { position.board };
                 let cell = game::cell(board.size(), cell)?;
-                let content = match board.get(cell) {
-                    Some(Square::White) => "white knight",
-                    Some(Square::Black) => "black knight",
-                    Some(Square::Empty) => "empty",
-                    None => "hole",
-                };
-                format!("{cell}: {content}").into()
+                json!({ "name": cell.to_string(), "content": board.get(cell) })
             }
             Self::Solve { game } => Position::of(&game)?.solve(tables, budget)?,
         })
@@ -96,23 +104,28 @@ fn written(board: &Board, goal: &Board) -> String {
     format!("{board} {goal}").replace('\n', "/")
 }
 
-fn shuffled(goal: Board, random: &mut Random) -> Board {
-    let mut board = goal;
-    // Of two boards in a row, at most one is the goal.
-    for made in 0..=SHUFFLING_MOVES {
-        if made < SHUFFLING_MOVES || board == goal {
-            board = board.moves().choose(random).and_then(|it| board.after(it)).unwrap_or(board);
+/// Boards for the contest's goal, as any judge writes them.
+fn contest_boards(text: &str) -> Result<Vec<Board>, Refusal> {
+    let parsed = knights::parse(text).or_else(|error| knights::parse_uva(text).map_err(|_| error));
+    match (parsed, text.parse::<Board>().map(|board| board.size())) {
+        (Ok(parsed), _) => Ok(parsed.cases),
+        (_, Ok(size)) if size != Board::GOAL.size() => {
+            Err(Refusal::new(format!("this board is {size}, so it needs a goal of its own")))
         }
+        (Err(error), _) => Err(error.into()),
     }
-    board
+}
+
+fn draft(game: &Game) -> Result<Draft, Refusal> {
+    let boards = game.puzzle.split_once(' ').ok_or_else(|| Refusal::new("the goal is missing"))?;
+    Ok(Draft { start: boards.0.parse()?, goal: boards.1.parse()? })
 }
 
 impl Position {
     fn of(game: &Game) -> Result<Self, Refusal> {
-        let boards =
-            game.puzzle.split_once(' ').ok_or_else(|| Refusal::new("the goal is missing"))?;
-        let mut position = Self { board: boards.0.parse()?, goal: boards.1.parse()?, last: None };
-        for word in game.moves().split_whitespace() {
+        let Draft { start, goal } = draft(game)?;
+        let mut position = Self { board: start, goal, last: None };
+        for word in game.moves().split_whitespace().filter(|_| !game.is_draft()) {
             position.play(word).ok_or_else(Refusal::damaged_progress)?;
         }
         Ok(position)
@@ -128,32 +141,30 @@ impl Position {
 
     fn jump(&self, jump: Move) -> Value {
         let [from, to] = [jump.from, jump.to].map(|cell| self.board.size().index(cell));
-        json!({ "from": from, "to": to, "word": format!("{from}-{to}"), "text": jump.to_string() })
+        json!({ "from": from, "to": to, "word": format!("{from}-{to}") })
     }
 
-    fn view(&self) -> Value {
-        let stock = |board: &Board| {
-            let count = |wanted| board.squares().filter(|&(_, square)| square == wanted).count();
-            let [white, black, empty] = [Square::White, Square::Black, Square::Empty].map(count);
-            format!("{white} white, {black} black and {empty} empty")
-        };
-        let mismatch = (!self.board.has_pieces_of(&self.goal)).then(|| {
-            format!("The board has {}. The goal has {}.", stock(&self.board), stock(&self.goal))
-        });
-        json!({
-            "picture": game::picture(&draw::scene(&self.board, self.last), self.board.size()),
-            "goal": draw::scene(&self.goal, None).svg_element(),
+    /// A knight that can move from the cell `lift` is drawn apart, to follow a finger.
+    fn view(&self, lift: Option<usize>, tables: &mut Tables) -> Reply {
+        let (mut board, mut last, mut lifted) = (self.board, self.last, None);
+        let mut knights = board.moves().map(|jump| jump.from);
+        if let Some(cell) = knights.find(|&cell| Some(board.size().index(cell)) == lift) {
+            let knight = Board::from_fn(Size::square(1), |_| board.get(cell))?;
+            (lifted, last) = (Some(draw::scene(&knight, None).svg_element()), None);
+            board.set(cell, Some(Square::Empty))?;
+        }
+        Ok(json!({
+            "picture": game::picture(&draw::scene(&board, last), board.size()),
+            "goal": game::picture(&draw::scene(&self.goal, None), self.goal.size()),
+            "lifted": lifted,
             "position": written(&self.board, &self.goal),
             "jumps": self.board.moves().map(|jump| self.jump(jump)).collect::<Value>(),
-            "mismatch": mismatch,
-        })
+            "obstacle": tables.solver(self.goal).obstacle(&self.board).map(|why| why.to_string()),
+        }))
     }
 
     /// Each position on a shortest way with the jump from it, or null if there is no way.
     fn solve(&self, tables: &mut Tables, budget: &mut Budget) -> Reply {
-        let kept = tables.solver.take().filter(|(goal, _)| *goal == self.goal);
-        let fresh = || (self.goal, Solver::new(&self.goal).memory_limit(MEMORY));
-        let (_, solver) = tables.solver.insert(kept.unwrap_or_else(fresh));
         let steps = |moves: Vec<Move>| {
             let step = |board: &mut Board, jump| {
                 let position = written(board, &self.goal);
@@ -162,10 +173,7 @@ impl Position {
             };
             moves.into_iter().scan(self.board, step).collect::<Value>()
         };
-        Ok(solver
-            .solve(&self.board, Detail::Moves, budget)?
-            .solution()
-            .map(|it| steps(it.moves))
-            .into())
+        let answer = tables.solver(self.goal).solve(&self.board, Detail::Moves, budget)?;
+        Ok(answer.solution().map(|it| steps(it.moves)).into())
     }
 }

@@ -3,22 +3,23 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir::{
-    budget::{Budget, GaveUp},
+    budget::Budget,
     grid::{Cell, Line, Size},
     path::{
-        self, Notation, Puzzle, draft,
+        self, Draft, InvalidPuzzle, Notation, Part, Puzzle, Uniqueness,
         draw::{self, Emphasis},
-        play::{self, Tool},
-        reason::{self, Difficulty, Grade, Hint, Mark, Marks, Move},
+        play::{self, Flaw, Tool},
+        reason::{self, Difficulty, Hint, LineStatus, Mark, Marks, Move},
     },
     random,
 };
 
 use crate::game::{self, Game, Refusal, Reply};
 
-/// Nobody asks for the grade, so it must not keep a phone busy: about half a second of search.
-const GRADING_STEPS: u64 = 50_000_000;
-const MAX_GRADED_CELLS: usize = 10_000;
+/// Nobody asks for the grade, so it must not keep a phone busy: about a second for each question.
+const GRADING_STEPS: u64 = 100_000_000;
+/// Routes are counted up to this many.
+const MANY_ROUTES: u64 = 30;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,13 +27,16 @@ pub enum Request {
     Read { text: String },
     Generate { width: usize, height: usize, difficulty: String, seed: u64 },
     Blank { width: usize, height: usize },
-    Place { game: Game, part: draft::Part, cell: usize },
+    Place { game: Game, part: Part, cell: usize },
     Count { game: Game, counts: Vec<Option<usize>> },
+    Resize { game: Game, width: usize, height: usize },
+    Play { game: Game },
     View { game: Game, look: Vec<usize>, wrong: Vec<usize>, blank: bool },
     Describe { game: Game, cell: usize },
     Mark { game: Game, tool: Tool, cells: Vec<usize> },
     Finish { game: Game, line: usize },
     Grade { game: Game },
+    Slips { game: Game },
     Hint { game: Game },
     Solve { game: Game },
 }
@@ -43,28 +47,34 @@ impl Request {
             Self::Read { text } => {
                 let cases = path::parse(text)?.cases;
                 game::playable(cases[0].size())?;
-                json!({ "puzzle": written(&cases[0])?, "cases": cases.len() })
+                json!({ "puzzle": written(&cases[0])?, "progress": "", "cases": cases.len() })
             }
             Self::Generate { width, height, difficulty, seed } => {
-                let tier = Difficulty::ALL.into_iter().find(|tier| tier.name() == difficulty);
-                let tier = tier.ok_or_else(|| Refusal::new("there is no such difficulty"))?;
                 let (size, random) = (Size::new(width, height), &mut random::seeded(seed, 0));
-                written(&reason::generate(size, tier, random, budget)?.0)?.into()
+                written(&reason::generate(size, difficulty.parse()?, random, budget)?.0)?.into()
             }
             Self::Blank { width, height } => {
-                written(&draft::blank(game::playable(Size::new(width, height))?)?)?.into()
+                written(Draft::blank(game::playable(Size::new(width, height))?)?.as_entered())?
+                    .into()
             }
             Self::Place { game, part, cell } => {
-                let puzzle = puzzle(&game)?;
-                written(&draft::place(&puzzle, part, game::cell(puzzle.size(), cell)?)?)?.into()
+                edited(&game, |draft| draft.place(part, draft.as_entered().size().cell(cell)))?
             }
-            Self::Count { game, counts } => {
-                written(&draft::count(&puzzle(&game)?, counts)?)?.into()
+            Self::Count { game, counts } => edited(&game, |draft| draft.set_counts(&counts))?,
+            Self::Resize { game, width, height } => {
+                let size = game::playable(Size::new(width, height))?;
+                edited(&game, |draft| draft.resize(size))?
             }
-            Self::View { game, look, wrong, blank } => view(&marks(&game)?, &look, &wrong, blank)?,
+            Self::Play { game } => {
+                let marks = play::salvage(Draft::from(puzzle(&game)?).puzzle()?, game.moves());
+                json!(Game { puzzle: written(marks.puzzle())?, progress: play::write(&marks) })
+            }
+            Self::View { game, look, wrong, blank } => {
+                view(&marks(&game)?, &look, &wrong, blank || game.is_draft())?
+            }
             Self::Describe { game, cell } => {
                 let marks = marks(&game)?;
-                describe(&marks, game::cell(marks.puzzle().size(), cell)?).into()
+                describe(&marks, game::cell(marks.puzzle().size(), cell)?)
             }
             Self::Mark { game, tool, cells } => {
                 let mut marks = marks(&game)?;
@@ -79,11 +89,18 @@ impl Request {
                 }
                 play::write(&marks).into()
             }
-            Self::Grade { game } => grade(&puzzle(&game)?).into(),
+            Self::Grade { game } => grade(&puzzle(&game)?, budget),
+            Self::Slips { game } => slips(&puzzle(&game)?, budget),
             Self::Hint { game } => hint(marks(&game)?, budget)?,
             Self::Solve { game } => solve(puzzle(&game)?, budget)?.into(),
         })
     }
+}
+
+fn edited(game: &Game, edit: impl FnOnce(&mut Draft) -> Result<(), InvalidPuzzle>) -> Reply {
+    let mut draft = Draft::from(puzzle(game)?);
+    edit(&mut draft)?;
+    Ok(written(draft.as_entered())?.into())
 }
 
 fn puzzle(game: &Game) -> Result<Puzzle, Refusal> {
@@ -93,6 +110,9 @@ fn puzzle(game: &Game) -> Result<Puzzle, Refusal> {
 }
 
 fn marks(game: &Game) -> Result<Marks, Refusal> {
+    if game.is_draft() {
+        return Ok(Marks::new(Draft::from(puzzle(game)?).puzzle()?));
+    }
     play::read(puzzle(game)?, game.moves()).ok_or_else(Refusal::damaged_progress)
 }
 
@@ -111,7 +131,10 @@ fn written(puzzle: &Puzzle) -> Result<String, Refusal> {
 fn view(marks: &Marks, look: &[usize], wrong: &[usize], blank: bool) -> Reply {
     let (puzzle, route) = (marks.puzzle(), marks.route());
     let size = puzzle.size();
-    let emphasis = Emphasis { look: game::cells(size, look)?, wrong: game::cells(size, wrong)? };
+    let flaw = Flaw::of(marks).filter(|_| !blank);
+    let mut emphasis =
+        Emphasis { look: game::cells(size, look)?, wrong: game::cells(size, wrong)? };
+    emphasis.wrong.extend(flaw.and_then(Flaw::cell));
     let scene = match &route {
         _ if blank => draw::scene(puzzle, None),
         Some(route) => draw::scene(puzzle, Some(route)),
@@ -119,51 +142,66 @@ fn view(marks: &Marks, look: &[usize], wrong: &[usize], blank: bool) -> Reply {
     };
     let count = |line: Line| {
         let centre = draw::count_centre(puzzle, line);
-        json!({ "name": line.to_string(), "value": puzzle.count(line), "centre": centre })
+        let status = match marks.line(line) {
+            LineStatus::Met => "met",
+            LineStatus::Exceeded | LineStatus::Starved => "broken",
+            _ => "open",
+        };
+        let (name, value) = (line.to_string(), puzzle.count(line));
+        json!({ "name": name, "value": value, "status": status, "centre": centre })
     };
     Ok(json!({
         "picture": game::picture(&scene, size),
         "counts": size.lines().map(count).collect::<Value>(),
         "route": route.map(|route| route.indices().collect::<Value>()),
+        "flaw": flaw.map(|flaw| flaw.to_string()),
     }))
 }
 
 /// A cell and its two lines, for those who cannot see the board.
-fn describe(marks: &Marks, cell: Cell) -> String {
-    let sides: Vec<String> = marks.links(cell).iter().map(|side| side.to_string()).collect();
-    let content = match marks.cell(cell) {
-        _ if !sides.is_empty() => format!("track {}", sides.join(" and ")),
-        Mark::Track => "has track".to_owned(),
-        Mark::Empty => "empty".to_owned(),
-        Mark::Unknown => "unmarked".to_owned(),
-    };
+fn describe(marks: &Marks, cell: Cell) -> Value {
     let puzzle = marks.puzzle();
-    let end = if puzzle.terminals().contains(&cell) { ", an end" } else { "" };
-    let tally = |line| {
+    let tally = |line: Line| {
         let laid = puzzle.size().cells_of(line).filter(|&cell| marks.has_track(cell)).count();
-        puzzle.count(line).map(|count| format!("; {line} has {laid} of {count}"))
+        Some(json!({ "name": line.to_string(), "laid": laid, "count": puzzle.count(line)? }))
     };
     let lines = [Line::Row(cell.row), Line::Column(cell.column)];
-    format!("{cell}: {content}{end}{}", lines.into_iter().filter_map(tally).collect::<String>())
+    json!({
+        "name": cell.to_string(),
+        "mark": match marks.cell(cell) {
+            Mark::Track => "track",
+            Mark::Empty => "empty",
+            Mark::Unknown => "unknown",
+        },
+        "links": marks.links(cell),
+        "isEnd": puzzle.terminals().contains(&cell),
+        "lines": lines.into_iter().filter_map(tally).collect::<Value>(),
+    })
 }
 
-/// A few words on the puzzle, unless they would take long to find.
-fn grade(puzzle: &Puzzle) -> Option<String> {
-    if let Some(obstacle) = path::obstacle(puzzle) {
-        return Some(format!("no route: {obstacle}"));
-    }
-    let grade = (puzzle.size().area() <= MAX_GRADED_CELLS).then(|| reason::grade(puzzle))?;
-    let words = match grade {
-        Grade::Solved(difficulty) => difficulty.name(),
-        Grade::Impossible(_) => "no route",
-        Grade::Guess => match path::count(puzzle, 2, &mut Budget::steps(GRADING_STEPS)) {
-            Ok(0) => "no route",
-            Ok(1) => "needs a guess",
-            Ok(_) => "more than one route",
-            Err(GaveUp) => return None,
-        },
+fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Value {
+    let assess = |budget: &mut Budget| reason::assess(puzzle, GRADING_STEPS, budget);
+    let Ok(assessment) = budget.within(3 * GRADING_STEPS, assess) else {
+        return json!({ "routes": 0, "isExact": false });
     };
-    Some(words.to_owned())
+    let difficulty = assessment.difficulty.map(Difficulty::name);
+    match assessment.uniqueness {
+        Uniqueness::None(why) => json!({ "routes": 0, "isExact": true, "reason": why.to_string() }),
+        Uniqueness::Unique(_) => json!({ "routes": 1, "isExact": true, "difficulty": difficulty }),
+        Uniqueness::Ambiguous(_) => {
+            let count = budget.within(GRADING_STEPS, |it| path::count(puzzle, MANY_ROUTES, it));
+            let is_exact = count.is_ok_and(|count| count < MANY_ROUTES);
+            json!({ "routes": count.unwrap_or(2), "isExact": is_exact })
+        }
+        Uniqueness::Unknown(route) => json!({ "routes": route.iter().count(), "isExact": false }),
+    }
+}
+
+fn slips(puzzle: &Puzzle, budget: &mut Budget) -> Value {
+    let cells = budget.within(GRADING_STEPS, |it| reason::suspects(puzzle, it)).unwrap_or_default();
+    let slip =
+        |cell| json!({ "text": format!("Check {cell}."), "cells": [puzzle.size().index(cell)] });
+    cells.into_iter().map(slip).collect()
 }
 
 fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {
@@ -206,10 +244,8 @@ fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {
 
 /// The progress of a player who has laid a route.
 fn solve(puzzle: Puzzle, budget: &mut Budget) -> Result<String, Refusal> {
-    let Some(route) = path::solve(&puzzle, budget)? else {
-        let why = path::obstacle(&puzzle).map(|why| format!(": {why}")).unwrap_or_default();
-        return Err(Refusal::new(format!("this puzzle has no route{why}")));
-    };
+    let refusal = |why| Refusal::new(format!("this puzzle has no solution: {why}"));
+    let route = path::find_route(&puzzle, budget)?.map_err(refusal)?;
     let mut marks = Marks::new(puzzle);
     for pair in route.cells().windows(2) {
         marks.play(Move::Join(pair[0], pair[1]));

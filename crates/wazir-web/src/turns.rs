@@ -54,7 +54,7 @@ impl Request {
                 let attempt = turns::parse_attempt(text)?.cases.remove(0);
                 let size = game::playable(attempt.size())?;
                 let progress = Sketch::from(&attempt.check()?).to_string();
-                json!(Game { puzzle: format!("{size} own"), progress })
+                json!({ "puzzle": format!("{size} own"), "progress": progress, "cases": 1 })
             }
             Self::View { game, corner, numbered } => view(
                 &Subject::of(&game)?,
@@ -64,10 +64,9 @@ impl Request {
             Self::Describe { game, row, column } => {
                 let walk = Subject::of(&game)?.walk()?;
                 let cell = Cell::new(row, column);
-                match walk.step(cell) {
-                    Some(step) => format!("{cell}: step {step}").into(),
-                    None => format!("{cell}: not visited").into(),
-                }
+                // A step can be too large for a number in JavaScript.
+                let step = walk.step(cell).map(|step| step.to_string());
+                json!({ "name": cell.to_string(), "step": step })
             }
             Self::Draw { game, cells } => match Subject::of(&game)? {
                 Subject::Best(_) => game.progress.into(),
@@ -106,12 +105,16 @@ impl Subject {
 fn view(subject: &Subject, [row, column]: [usize; 2], style: Style) -> Reply {
     let walk = subject.walk()?;
     let size = walk.size();
-    let (window, complete) = match subject {
+    let window = match subject {
         Subject::Best(_) if size.width.max(size.height) > MAX_WHOLE_SIDE => {
-            (Size::new(size.width.min(WINDOW_SIDE), size.height.min(WINDOW_SIDE)), true)
+            Size::new(size.width.min(WINDOW_SIDE), size.height.min(WINDOW_SIDE))
         }
-        Subject::Best(_) => (size, true),
-        Subject::Own(sketch) => (size, sketch.cells().len() == size.area()),
+        _ => size,
+    };
+    let (is_full, is_tour) = match subject {
+        Subject::Best(_) => (true, true),
+        Subject::Own(sketch) => turns::check_cells(size, sketch.cells())
+            .map_or((false, false), |tour| (true, tour.ends_on_border())),
     };
     let corner =
         Cell::new(row.min(size.height - window.height), column.min(size.width - window.width));
@@ -121,6 +124,7 @@ fn view(subject: &Subject, [row, column]: [usize; 2], style: Style) -> Reply {
         "height": size.height,
         "corner": [corner.row, corner.column],
         "summary": walk.summary(),
-        "complete": complete,
+        "isFull": is_full,
+        "isTour": is_tour,
     }))
 }

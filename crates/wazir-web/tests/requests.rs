@@ -33,10 +33,15 @@ fn path_view(game: &Value) -> Value {
 
 #[test]
 fn each_tool_makes_and_takes_back_its_marks() {
-    let cases: [(_, _, &[usize], _); 14] = [
+    let cases: [(_, _, &[usize], _); 19] = [
         ("", "track", &[0, 4, 5], "d0 r4"),
         ("d0 r4", "track", &[5, 4], "d0"),
-        ("d0 r4 D5", "track", &[4, 5, 9], "d0 D5"),
+        ("d0 r4 D5", "track", &[4, 5, 9], "d0 r4 d5"),
+        ("d0 r4", "track", &[0, 4, 5, 6], "d0 r4 r5"),
+        ("d0 r4", "track", &[5, 4, 8], "d0 d4"),
+        ("d0 r4", "track", &[0, 4, 8], "d0 r4 d4"),
+        ("t5", "track", &[4, 5], "r4"),
+        ("r4 t5", "track", &[4, 5], ""),
         ("r4", "track", &[0, 4, 5, 6], "d0 r4 r5"),
         ("T5", "track", &[4, 5], "r4"),
         ("", "track", &[5], "T5"),
@@ -78,26 +83,61 @@ fn hints_lead_from_wrong_marks_to_the_route_that_solve_lays() {
 #[test]
 fn a_newspaper_puzzle_can_be_entered_in_any_order() {
     let (entry, exit, slip) =
-        ((0, ["left", "down"]), (17, ["right", "down"]), (7, ["left", "right"]));
+        ((0, ["left", "down"]), (17, ["right", "down"]), (10, ["left", "right"]));
     for pieces in [[entry, exit], [exit, entry]] {
         let mut draft = game(ask("path.blank", &json!({ "width": 5, "height": 4 })), "draft");
-        for (cell, piece) in [slip, slip].into_iter().chain(pieces) {
+        for (cell, piece) in [slip].into_iter().chain(pieces).chain([slip]) {
             let question = json!({ "game": draft, "part": { "piece": piece }, "cell": cell });
             draft["puzzle"] = ask("path.place", &question);
         }
         let counts = [2, 2, 2, 4, 2, 4, 4, 2, 2];
-        assert_eq!(ask("path.count", &json!({ "game": draft, "counts": counts })), TRACKS);
+        draft["puzzle"] = ask("path.count", &json!({ "game": draft, "counts": counts }));
+        // Of the marks that a draft carries along, those stay that its pieces allow.
+        draft["progress"] = "draft T0 r5".into();
+        assert_eq!(ask("path.play", &json!({ "game": draft })), game(TRACKS, "r5"));
     }
 }
 
 #[test]
-fn a_grade_tells_of_a_puzzle_without_just_one_route() {
+fn a_grade_counts_the_routes() {
+    let reason = "the totals differ: the columns add up to 3 and the rows to 4";
     for (puzzle, grade) in [
-        ("3 3 3 3 3 3 3", "more than one route"),
-        ("2 1 2 2 2", "no route: the totals differ: the columns add up to 3 and the rows to 4"),
+        ("2 2 1 1 2", json!({ "routes": 1, "isExact": true, "difficulty": "easy" })),
+        ("3 3 3 3 3 3 3", json!({ "routes": 2, "isExact": true })),
+        ("5 5 5 5 5 5 5 5 5 5 5", json!({ "routes": 30, "isExact": false })),
+        ("2 1 2 2 2", json!({ "routes": 0, "isExact": true, "reason": reason })),
     ] {
         assert_eq!(ask("path.grade", &json!({ "game": game(puzzle, "") })), grade);
     }
+}
+
+#[test]
+fn a_view_names_what_is_plainly_wrong_with_the_track() {
+    let route = "d0 r1 d1 r2 d3 r4 d7 r9 d9 r10 r13 r14";
+    for (progress, flaw) in [
+        ("d0 r4 r9", None),
+        (route, None),
+        ("r0 d0", Some("the track forks at r1c1")),
+        ("d1 r4 r5", Some("the track forks at r2c2")),
+        ("d0 r5 d5 d6 r9", Some("the track makes a loop through r2c2")),
+        ("r0 r1 r2 d3 d7 d11", Some("the track joins A and B, but column 1 needs 2 and has 1")),
+        (
+            &format!("{route} t12"),
+            Some("the track joins A and B, but r4c1 is marked as used and is not on it"),
+        ),
+    ] {
+        assert_eq!(ask("path.view", &path_view(&game(CONTEST, progress)))["flaw"], json!(flaw));
+    }
+}
+
+#[test]
+fn a_resized_draft_keeps_what_still_fits() {
+    let draft = game("rows 1 2\ncols 3 4\nterminal 0 0\nterminal 1 1\nused 0 1\nused 1 0", "draft");
+    let resized = ask("path.resize", &json!({ "game": draft, "width": 3, "height": 1 }));
+    let [resized, expected] =
+        [resized.as_str().unwrap(), "rows 1\ncols 3 4 -\nterminal 0 0\nterminal 0 2\nused 0 1"]
+            .map(|text| wazir::path::parse(text).unwrap().cases);
+    assert_eq!(resized, expected);
 }
 
 #[test]
@@ -143,7 +183,7 @@ fn what_does_not_fit_is_refused_with_its_cause() {
         ("path.read", json!({ "text": "2\n1 x" }), "line 2, column 3"),
         ("path.view", path_view(&game(CONTEST, "r3")), "does not fit"),
         ("path.view", path_view(&game(CONTEST, "T0")), "does not fit"),
-        ("path.solve", json!({ "game": game("2 2 2 2 2", "") }), "no route"),
+        ("path.solve", json!({ "game": game("2 2 2 2 2", "") }), "no solution: the counts"),
         ("knights.view", json!({ "game": game(GUARINI, "0-1") }), "does not fit"),
         ("knights.generate", json!({ "distance": 40, "seed": 0 }), "39 moves"),
         ("turns.read", json!({ "text": "1 2\n3 4" }), "not next to it"),

@@ -2,77 +2,88 @@
 
 import { board } from "../board";
 import { make } from "../dom";
-import { say } from "../messages";
-import type { Game, Hint } from "../requests";
+import { foreground } from "../jobs";
+import { type Game, type Hint, isSame } from "../requests";
 import { session } from "../session";
-import { work } from "../work";
+import { clearNotice, type Message, notify } from "../status";
+import { jobs, path as words } from "../words";
 
 const LAST_STAGE = 2;
 
 /** The hint holds for its game only. */
 let given: { game: Game; hint: Hint; stage: number } | undefined;
 
-interface Shown {
-  tone: "plain" | "bad";
-  content: Node[];
-  look: number[];
-  wrong: number[];
-  targets: number[];
+/** Words about the board, with the cells that they point at. */
+export interface Remark extends Message {
+  look?: number[];
+  wrong?: number[];
+  targets?: number[];
 }
 
-function hintFor({ puzzle, progress }: Game): typeof given {
-  return given?.game.puzzle === puzzle && given.game.progress === progress ? given : undefined;
-}
+const hintFor = (game: Game): typeof given =>
+  given && isSame(given.game, game) ? given : undefined;
 
 /** What to show of the hint for `game`, if one has been asked for. */
-export function currentHint(game: Game): Shown | undefined {
+export function currentHint(game: Game): Remark | undefined {
   const current = hintFor(game);
   if (!current?.hint.stages) return undefined;
-  const { right, verdict, trial, look, changed } = current.hint;
-  const isLast = current.stage === LAST_STAGE;
-  const sentences = current.hint.stages.slice(0, current.stage + 1);
-  const content: Node[] = [...(right ? [] : [verdict]), ...sentences].map((it) =>
-    make("p", {}, it),
+  const { hint, stage } = current;
+  const { right, verdict, trial, look, changed } = hint;
+  const isLast = stage === LAST_STAGE;
+  const sentences = current.hint.stages.slice(0, stage + 1);
+  if (!right) sentences[0] = `${verdict} ${sentences[0]}`;
+  // A small screen shows only the latest.
+  const content: Message["content"] = sentences.map((text, place) =>
+    make("p", { className: place < stage ? "earlier" : "latest" }, text),
   );
+  const offer = !isLast ? words.hintAgain : right ? words.hintToPlay : words.hintToRemove;
+  content.push(" ", make("small", {}, offer));
   if (isLast && trial.length > 0) {
     const steps = make("ol", {}, ...trial.map((step) => make("li", {}, step)));
-    content.push(make("details", {}, make("summary", {}, "Step by step"), steps));
+    content.push(make("details", {}, make("summary", {}, words.stepByStep), steps));
   }
-  const offer = right ? "make the move" : "remove them";
-  content.push(make("small", {}, `Press Hint again ${isLast ? `to ${offer}` : "for more"}.`));
   return {
-    tone: right ? "plain" : "bad",
+    tone: right ? undefined : "bad",
     content,
     look,
-    wrong: !right && current.stage > 0 ? changed : [],
+    wrong: !right && stage > 0 ? changed : [],
     targets: right && isLast ? changed : [],
   };
 }
 
-export async function nextHint(): Promise<void> {
+function tell({ right, verdict }: Hint): void {
+  notify({ tone: right ? "good" : "bad", content: [verdict] });
+}
+
+/** Asks about the marks on the board, and drops the reply if they change meanwhile. */
+function examine(label: string, use: (hint: Hint) => void): void {
   const { game } = session;
-  const current = hintFor(game);
+  foreground.start(label, async (job) => {
+    const hint = await job.ask("path.hint", { game });
+    if (isSame(game, session.game)) use(hint);
+  });
+}
+
+export function nextHint(): void {
+  const current = hintFor(session.game);
+  clearNotice();
   if (current?.stage === LAST_STAGE) {
     given = undefined;
-    return session.change({ progress: current.hint.progress });
-  }
-  if (current) {
+    session.change({ progress: current.hint.progress });
+  } else if (current) {
     current.stage += 1;
+    session.redraw();
   } else {
-    const hint = await work("Looking for a hint", "path.hint", { game });
-    if (!hint.stages) return tell(game, hint);
-    given = { game, hint, stage: 0 };
-    board.moveCursor(hint.look[0] ?? board.cursor);
-    board.revealCursor();
+    examine(jobs.hint, (hint) => {
+      if (!hint.stages) return tell(hint);
+      given = { game: session.game, hint, stage: 0 };
+      session.redraw();
+      board.moveCursor(hint.look[0] ?? board.cursor);
+      board.revealCursor();
+    });
   }
-  session.redraw();
 }
 
-export async function check(): Promise<void> {
-  const { game } = session;
-  tell(game, await work("Checking", "path.hint", { game }));
-}
-
-function tell(game: Game, { right, verdict }: Hint): void {
-  if (game === session.game) say(right ? "good" : "bad", verdict);
+export function check(): void {
+  examine(jobs.check, tell);
 }

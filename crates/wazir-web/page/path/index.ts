@@ -1,20 +1,29 @@
 // The Train Tracks tab.
 
 import { board } from "../board";
+import type { Stroke } from "../board/strokes";
 import { chosen, field, on } from "../dom";
-import { ask, Runner, randomSeed } from "../library";
-import { say, setHeading } from "../messages";
-import { DRAFT, type Game, type PathPart, type PathTool, type Size } from "../requests";
+import { foreground } from "../jobs";
+import { ask, randomSeed } from "../library";
+import { open } from "../opening";
+import {
+  DRAFT,
+  type Game,
+  isDraft,
+  type PathPart,
+  type PathTool,
+  type PathView,
+  type Size,
+  wordsOf,
+} from "../requests";
 import { session } from "../session";
-import type { Stroke } from "../strokes";
 import type { Tab } from "../tab";
-import { work } from "../work";
+import { jobs, page, sentence, path as words } from "../words";
 import { showCounts } from "./counts";
-import { check, currentHint, nextHint } from "./hints";
+import { findGrade, gradeOf, warningOf } from "./grade";
+import { check, currentHint, nextHint, type Remark } from "./hints";
 import { train } from "./train";
 
-const grader = new Runner();
-let grade = { puzzle: "", words: "" };
 let isPrinting = false;
 
 function size(): Size {
@@ -23,7 +32,11 @@ function size(): Size {
 
 function part(): PathPart {
   const name = chosen("part");
-  return name === "start" || name === "finish" ? name : { piece: name.split(" ") };
+  return name.includes(" ") ? { piece: name.split(" ") } : (name as PathPart);
+}
+
+function view(game: Game, { look = [], wrong = [] }: Partial<Remark> = {}): PathView {
+  return ask("path.view", { game, look, wrong, blank: isPrinting && game.progress === "" });
 }
 
 function marked(game: Game, { cells, by, alternate, across }: Stroke): string {
@@ -34,77 +47,68 @@ function marked(game: Game, { cells, by, alternate, across }: Stroke): string {
   return isOnSide ? mark("side", [...cells, across]) : mark("empty", cells);
 }
 
+function edit(game: Game, stroke: Stroke): Partial<Game> {
+  if (!isDraft(game)) return { progress: marked(game, stroke) };
+  return { puzzle: ask("path.place", { game, part: part(), cell: stroke.cells.at(-1) ?? 0 }) };
+}
+
 function markCursor(tool: PathTool): void {
   const { game } = session;
-  if (game.progress === DRAFT) return;
+  if (isDraft(game)) return;
+  board.element.focus();
   session.change({ progress: ask("path.mark", { game, tool, cells: [board.cursor] }) });
 }
 
-function showHeading(game: Game): void {
-  const detail = game.puzzle === grade.puzzle ? grade.words : "";
-  setHeading(`Train Tracks ${board.picture.width}×${board.picture.height}`, detail);
-}
-
-async function findGrade(): Promise<void> {
-  const { game } = session;
-  if (game.puzzle === grade.puzzle || game.progress === DRAFT) return;
-  grade = { puzzle: game.puzzle, words: "" };
-  grade.words = (await grader.ask("path.grade", { game })) ?? "";
-  if (session.kind === "path") showHeading(session.game);
-}
-
 export const path: Tab = {
-  first: () => ask("path.generate", { ...size(), difficulty: "easy", seed: randomSeed() }),
+  first: () =>
+    ask("path.generate", { width: 8, height: 8, difficulty: "easy", seed: randomSeed() }),
 
-  draw(game) {
+  draw(before, stroke) {
+    const game =
+      stroke && stroke.cells.length > 1 ? { ...before, ...edit(before, stroke) } : before;
     const hint = currentHint(game);
-    const blank = game.progress === DRAFT || (isPrinting && game.progress === "");
-    const view = ask("path.view", {
-      game,
-      blank,
-      look: hint?.look ?? [],
-      wrong: hint?.wrong ?? [],
-    });
-    board.show(view.picture, { target: hint?.targets ?? [] });
-    showHeading(game);
-    showCounts(view, game.progress === DRAFT);
-    if (game.progress === DRAFT) {
-      say(
-        "plain",
-        "Type the counts. Choose a piece, then its cell. A piece that runs off the board is an end.",
-      );
-      return "path-draft";
+    const remark = isPrinting || isDraft(game) ? undefined : (hint ?? warningOf(game));
+    const { picture, counts, route, flaw } = view(game, remark);
+    board.show(picture, { target: remark?.targets ?? [] });
+    showCounts(counts, isDraft(game));
+    if (isDraft(game)) {
+      const slip = warningOf(game);
+      const message = slip?.tone ? { ...slip, action: undefined } : { content: [words.howToEnter] };
+      return { mode: "path-draft", size: picture, detail: page.draft, message };
     }
-    if (view.route) {
-      say("good", "Solved! The line is open.");
-      train(view.route);
-    } else if (hint) {
-      say(hint.tone, ...hint.content);
-    } else {
-      say(
-        "plain",
-        "Drag to lay one track from A to B. Each number counts the cells with track in its line.",
-      );
+    const drawn = { mode: "path", size: picture, detail: gradeOf(game) };
+    if (route) {
+      train(route);
+      return { ...drawn, message: { tone: "good", content: [words.solved] } };
     }
-    return "path";
+    const comment: Remark = flaw
+      ? { tone: "bad", content: [sentence(flaw)] }
+      : { content: [words.howToPlay] };
+    return { ...drawn, message: remark ?? comment };
+  },
+
+  sketch(game) {
+    const { picture, route } = view(game);
+    const state = route ? page.solved : words.marks(wordsOf(game).length);
+    return { svg: picture.svg, size: picture, detail: isDraft(game) ? page.draft : state };
   },
 
   settled: findGrade,
-
-  edit(game, stroke) {
-    if (game.progress !== DRAFT) return { progress: marked(game, stroke) };
-    return { puzzle: ask("path.place", { game, part: part(), cell: stroke.cells.at(-1) ?? 0 }) };
-  },
-
-  describe: (game, cell) => ask("path.describe", { game, cell }),
+  edit,
+  describe: (game, cell) => words.cell(ask("path.describe", { game, cell })),
   read: (text) => ask("path.read", { text }),
+
+  draft: {
+    resized: (game, size) => ask("path.resize", { game, ...size }),
+    finished: (game) => ask("path.play", { game }),
+  },
 
   keys: {
     x: () => markCursor("empty"),
     o: () => markCursor("used"),
     delete: () => markCursor("erase"),
     backspace: () => markCursor("erase"),
-    h: () => session.game.progress !== DRAFT && nextHint(),
+    h: () => isDraft(session.game) || nextHint(),
   },
 };
 
@@ -116,16 +120,20 @@ for (const type of ["beforeprint", "afterprint"]) {
 }
 on("#hint", nextHint);
 on("#check", check);
-on("#solve", async () => {
-  const { game } = session;
-  session.change({ progress: await work("Solving", "path.solve", { game }) });
-});
-on("#path-new", async () => {
-  const request = { ...size(), difficulty: field("#difficulty").value, seed: randomSeed() };
-  session.open("path", await work("Making a puzzle", "path.generate", request));
-});
+on("#solve", () =>
+  foreground.start(jobs.solve, async (job) => {
+    session.branch(await job.ask("path.solve", { game: session.game }));
+    scrollTo({ top: 0 });
+  }),
+);
+on("#path-new", () =>
+  foreground.start(jobs.generate, async (job) => {
+    const request = { ...size(), difficulty: field("#difficulty").value, seed: randomSeed() };
+    open("path", await job.ask("path.generate", request));
+  }),
+);
 on("#path-enter", () => {
   if (!field("#path-new").reportValidity()) return;
-  session.start("path", { puzzle: ask("path.blank", size()), progress: DRAFT });
+  open("path", ask("path.blank", size()), DRAFT);
   field("#counts input").focus();
 });

@@ -10,7 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod draft;
 pub mod draw;
 pub mod generate;
 pub mod play;
@@ -18,6 +17,7 @@ pub mod reason;
 
 mod check;
 mod count;
+mod draft;
 #[cfg(feature = "serde")]
 mod fields;
 mod notation;
@@ -34,6 +34,7 @@ mod walk;
 
 pub use check::{Fault, check};
 pub use count::{BigUint, CountError, count, count_big};
+pub use draft::{Draft, Part};
 pub use notation::{MAX_CASES, Notation, Unwritable, parse};
 pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};

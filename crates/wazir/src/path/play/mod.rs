@@ -1,5 +1,5 @@
-//! Playing on a screen: what strokes do to a player's [`Marks`](super::reason::Marks), and those
-//! marks as text.
+//! Playing on a screen: what strokes do to a player's [`Marks`](super::reason::Marks), the
+//! [`Flaw`]s to point out, and the marks as text.
 //!
 //! ```
 //! use wazir::{grid::Cell, path::{self, play::{self, Tool}, reason::Marks}};
@@ -13,8 +13,10 @@
 //! # Ok::<(), wazir::text::ParseError>(())
 //! ```
 
+mod flaw;
 mod notation;
 mod pencil;
 
-pub use notation::{read, write};
+pub use flaw::Flaw;
+pub use notation::{read, salvage, write};
 pub use pencil::{Tool, finish_line};

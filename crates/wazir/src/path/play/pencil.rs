@@ -5,7 +5,7 @@ use crate::{
     path::reason::{LineStatus, Mark, Marks},
 };
 
-/// A stroke that starts on the tool's own mark takes that mark away.
+/// A stroke along the tool's own marks takes them away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -25,7 +25,12 @@ pub enum Tool {
 
 impl Tool {
     /// Draws the tool across `stroke`, whose cells are each next to the one before.
+    ///
+    /// A solved board shows only its route, so it takes no marks.
     pub fn apply(self, marks: &mut Marks, stroke: &[Cell]) {
+        if marks.is_solved() {
+            return;
+        }
         match (self, stroke) {
             (Self::Track, &[cell]) => cycle(marks, cell),
             (Self::Track, _) => mark_sides(marks, stroke, Mark::Track),
@@ -33,6 +38,16 @@ impl Tool {
             (Self::Empty, _) => mark_cells(marks, stroke, Mark::Empty),
             (Self::Used, _) => mark_cells(marks, stroke, Mark::Track),
             (Self::Erase, _) => stroke.iter().for_each(|&cell| erase(marks, cell)),
+        }
+        drop_hidden_dots(marks);
+    }
+}
+
+/// A dot under rails says no more than they do, and nobody could see it to take it back.
+pub(super) fn drop_hidden_dots(marks: &mut Marks) {
+    for cell in marks.puzzle().size().cells() {
+        if marks.cell(cell) == Mark::Track && marks.links(cell).count() > 0 {
+            marks.set_cell(cell, Mark::Unknown);
         }
     }
 }
@@ -61,11 +76,16 @@ fn mark_sides(marks: &mut Marks, stroke: &[Cell], mark: Mark) {
         .filter_map(|pair| Some(([pair[0], pair[1]], pair[0].direction_to(pair[1])?)))
         .filter(|&([from, _], side)| marks.given_edge(from, side).is_none())
         .collect();
-    let lifts = sides.first().is_some_and(|&([from, _], side)| marks.edge(from, side) == mark);
-    for (pair, side) in sides {
-        if !lifts || marks.edge(pair[0], side) == mark {
-            marks.set_edge(pair[0], side, if lifts { Mark::Unknown } else { mark });
-        }
+    let retraced = sides.iter().take_while(|&&([from, _], side)| marks.edge(from, side) == mark);
+    let retraced = retraced.count();
+    // A stroke that runs along the track and on from its tip extends it. One that runs back from
+    // the tip and then leaves the track takes it another way.
+    let is_end = |cell| marks.puzzle().terminals().contains(&cell);
+    let is_tip = |([cell, _], _): ([Cell; 2], _)| marks.links(cell).count() == 1 && !is_end(cell);
+    let lifts = (sides.get(retraced))
+        .is_none_or(|&onward| mark == Mark::Track && is_tip(sides[0]) && !is_tip(onward));
+    for (place, (pair, side)) in sides.into_iter().enumerate() {
+        marks.set_edge(pair[0], side, if lifts && place < retraced { Mark::Unknown } else { mark });
         for cell in pair {
             if marks.edge(pair[0], side) == Mark::Track && marks.cell(cell) == Mark::Empty {
                 marks.set_cell(cell, Mark::Unknown);
@@ -88,7 +108,7 @@ fn mark_cells(marks: &mut Marks, stroke: &[Cell], mark: Mark) {
 
 /// Crosses out the rest of a line whose count is met.
 pub fn finish_line(marks: &mut Marks, line: Line) {
-    if marks.line(line) == LineStatus::Met {
+    if marks.line(line) == LineStatus::Met && !marks.is_solved() {
         for cell in marks.puzzle().size().cells_of(line) {
             if !marks.has_track(cell) {
                 marks.set_cell(cell, Mark::Empty);

@@ -1,10 +1,10 @@
 // The picture of a board, and what the page draws over it.
 
-import { find, shape } from "./dom";
-import type { Picture } from "./requests";
+import { find, shape } from "../dom";
+import type { Picture } from "../requests";
 
 /** Cells of a board with more columns or rows may be too small to hit. */
-const MOST_LINES_WITHOUT_ZOOM = 15;
+const FEW_LINES = 10;
 
 export type Point = [x: number, y: number];
 
@@ -15,29 +15,34 @@ class Board {
   cursor = 0;
 
   /** Shows `picture` under `marks`, whose cells get a shape with the class of their name. */
-  show(picture: Picture, marks: Record<string, number[]> = {}): void {
+  show(picture: Picture, marks: Record<string, number[]> = {}, carried = ""): void {
     // The library has escaped all text in its pictures.
     if (picture.svg !== this.picture.svg) find("#picture").innerHTML = picture.svg;
+    find("#carried").innerHTML = carried;
     const isResized =
       picture.width !== this.picture.width || picture.height !== this.picture.height;
     this.picture = picture;
     const [, , width, height] = picture.viewBox;
-    this.element.style.setProperty("--aspect", `${width / height}`);
-    this.element.style.setProperty("--cells-across", `${width / picture.cellSide}`);
+    this.measure("cells-across", width);
+    this.measure("cells-down", height);
     find("#overlay").setAttribute("viewBox", picture.viewBox.join(" "));
     const squares = Object.entries(marks).flatMap(([name, cells]) =>
       cells.map((cell) => this.#square(cell, name)),
     );
     find("#marks").replaceChildren(...squares);
     this.moveCursor(isResized ? 0 : this.cursor);
-    if (isResized) this.zoom(1);
-    find("#zoom-label").hidden = Math.max(picture.width, picture.height) <= MOST_LINES_WITHOUT_ZOOM;
+    find("#zoom").classList.toggle("wanted", Math.max(picture.width, picture.height) > FEW_LINES);
   }
 
-  zoom(factor: number): void {
-    find<HTMLInputElement>("#zoom").valueAsNumber = factor;
-    this.element.style.setProperty("--zoom", `${factor}`);
-    find("#frame").classList.toggle("zoomed", factor > 1);
+  /** Gives the style sheet a length in the picture, as a number of cells. */
+  measure(name: string, length: number): void {
+    find("#frame").style.setProperty(`--${name}`, `${length / this.picture.cellSide}`);
+  }
+
+  /** The side of a cell on the screen. */
+  get cellPixels(): number {
+    const { viewBox, cellSide } = this.picture;
+    return (this.element.getBoundingClientRect().width * cellSide) / viewBox[2];
   }
 
   moveCursor(cell: number): void {
@@ -67,8 +72,8 @@ class Board {
     return [(column + 0.5) * this.picture.cellSide, (row + 0.5) * this.picture.cellSide];
   }
 
-  /** Where a pointer is, in cells from the top left corner of the board. */
-  locate({ clientX, clientY }: MouseEvent): Point {
+  /** Where a point of the screen is, in cells from the top left corner of the board. */
+  locate([clientX, clientY]: Point): Point {
     const box = this.element.getBoundingClientRect();
     const [left, top, width, height] = this.picture.viewBox;
     const x = left + ((clientX - box.left) / box.width) * width;
@@ -76,11 +81,12 @@ class Board {
     return [x / this.picture.cellSide, y / this.picture.cellSide];
   }
 
-  /** Centres an element of the page on a point of the picture. */
-  pin(element: HTMLElement, [x, y]: Point): void {
+  /** Moves the piece that is being dragged to a point, which is in cells. */
+  moveCarried([x, y]: Point): void {
     const [left, top, width, height] = this.picture.viewBox;
-    element.style.left = `${((x - left) / width) * 100}%`;
-    element.style.top = `${((y - top) / height) * 100}%`;
+    const { cellSide } = this.picture;
+    find("#carried").style.left = `${((x * cellSide - left) / width) * 100}%`;
+    find("#carried").style.top = `${((y * cellSide - top) / height) * 100}%`;
   }
 
   #square(cell: number, name: string): SVGElement {
