@@ -29,11 +29,18 @@ function isProgram(file: string): boolean {
   }
 }
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, "chromium"));
-  const program = process.env.CHROMIUM ?? onPath.find(isProgram);
-  if (!program) throw new Error("put chromium on PATH, or set CHROMIUM to the browser's path");
+/** The program `name` on `PATH`, unless the variable `setting` gives another. */
+export function findProgram(setting: string, name: string): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name));
+  const program = process.env[setting] ?? onPath.find(isProgram);
+  if (!program) throw new Error(`put ${name} on PATH, or set ${setting} to its path`);
   return program;
+}
+
+export async function serve(): Promise<{ address: string; close(): Promise<void> }> {
+  const server = await context({});
+  const { port } = await server.serve({ servedir: "dist", host: "127.0.0.1", port: 0 });
+  return { address: `http://127.0.0.1:${port}/`, close: () => server.dispose() };
 }
 
 export async function ready(page: Page): Promise<void> {
@@ -41,10 +48,9 @@ export async function ready(page: Page): Promise<void> {
 }
 
 export async function openSite(): Promise<Site> {
-  const server = await context({});
-  const { port } = await server.serve({ servedir: "dist", host: "127.0.0.1", port: 0 });
-  const address = `http://127.0.0.1:${port}/`;
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium") });
+  const server = await serve();
+  const { address } = server;
   const newPage: Site["newPage"] = async (options) => {
     const visitor = await browser.newContext(options);
     visitor.setDefaultTimeout(PATIENCE_MILLISECONDS);
@@ -61,7 +67,7 @@ export async function openSite(): Promise<Site> {
     },
     async close() {
       await browser.close();
-      await server.dispose();
+      await server.close();
     },
   };
 }
