@@ -11,13 +11,13 @@
 
 use std::iter;
 
-use kurbo::{Affine, BezPath, Circle, Insets, Line, Point};
+use kurbo::{BezPath, Circle, Insets, Line, Point, Shape, Vec2};
 
 use super::{board::Board, moves::Move, position::Square};
 use crate::{
     grid::{self, Cell},
     scene::{
-        Ink, Scene,
+        Ink, Path, Scene, Stamp, TOLERANCE,
         board::{self, MARGIN},
         joined,
     },
@@ -35,52 +35,84 @@ const TERMINAL_WIDTH: usize = 80;
 
 /// The board, with an arrow for the move that led to it.
 pub fn scene(board: &Board, last: Option<Move>) -> Scene {
-    let size = board.size();
-    let description = format!("Knights, {}", board.to_string().replace('\n', "/"));
-    let mut scene = Scene::new(board::area(size) + Insets::uniform(MARGIN), description);
-    let cells = board.squares().map(|(cell, _)| cell);
-    let is_dark = |cell: &Cell| (cell.row + cell.column) % 2 == 1;
-    scene.fill(Ink::LightSquare, board::squares(cells.clone()));
-    scene.fill(Ink::DarkSquare, board::squares(cells.clone().filter(is_dark)));
-    let beyond = |cell, side| size.neighbour(cell, side).and_then(|next| board.get(next));
-    board::edges(&mut scene, cells, |cell, side| beyond(cell, side).is_none());
-    draw_knights(&mut scene, board, Square::White, Ink::WhitePiece, Ink::BlackPiece);
-    draw_knights(&mut scene, board, Square::Black, Ink::BlackPiece, Ink::WhitePiece);
-    if let Some(jump) = last {
-        draw_arrow(&mut scene, jump);
+    Stamps::of(board).scene(board, last)
+}
+
+/// What the pictures of one board's positions share.
+struct Stamps {
+    squares: Stamp,
+    knights: [(Square, Stamp); 2],
+    /// The arrows so far, each from the top left square, by how far it points.
+    arrows: Vec<(Vec2, Stamp)>,
+}
+
+impl Stamps {
+    fn of(board: &Board) -> Self {
+        let cells = board.squares().map(|(cell, _)| cell);
+        let is_dark = |cell: &Cell| (cell.row + cell.column) % 2 == 1;
+        let beyond =
+            |cell, side| board.size().neighbour(cell, side).and_then(|next| board.get(next));
+        let squares = Stamp::from([
+            Path::filled(Ink::LightSquare, board::squares(cells.clone())),
+            Path::filled(Ink::DarkSquare, board::squares(cells.clone().filter(is_dark))),
+            board::rim(cells, |cell, side| beyond(cell, side).is_none()),
+        ]);
+        let [outline, lines] = [KNIGHT, MANE_AND_FOOT].map(|data| joined(BezPath::from_svg(data)));
+        let knight = |body, detail| {
+            Stamp::from([
+                Path::filled(body, outline.clone()),
+                Path::stroked(Ink::BlackPiece, 1.4, outline.clone()),
+                Path::stroked(detail, 1.0, lines.clone()),
+                Path::filled(detail, joined([EYE])),
+            ])
+        };
+        let knights = [
+            (Square::White, knight(Ink::WhitePiece, Ink::BlackPiece)),
+            (Square::Black, knight(Ink::BlackPiece, Ink::WhitePiece)),
+        ];
+        Self { squares, knights, arrows: Vec::new() }
     }
-    scene
+
+    fn scene(&mut self, board: &Board, last: Option<Move>) -> Scene {
+        let bounds = board::area(board.size()) + Insets::uniform(MARGIN);
+        let mut scene = Scene::new(bounds, format!("Knights, {board:?}"));
+        scene.stamp(&self.squares, [Vec2::ZERO]);
+        for (colour, knight) in &self.knights {
+            let cells = board.squares().filter(|(_, square)| square == colour);
+            scene.stamp(knight, cells.map(|(cell, _)| board::square(cell).origin().to_vec2()));
+        }
+        if let Some(Move { from, to }) = last {
+            let reach = board::centre(to) - board::centre(from);
+            let known = self.arrows.iter().position(|&(known, _)| known == reach);
+            let place = known.unwrap_or_else(|| {
+                self.arrows.push((reach, arrow(reach)));
+                self.arrows.len() - 1
+            });
+            scene.stamp(&self.arrows[place].1, [board::square(from).origin().to_vec2()]);
+        }
+        scene
+    }
 }
 
-fn draw_knights(scene: &mut Scene, board: &Board, colour: Square, body: Ink, detail: Ink) {
-    let on_each = |shape: BezPath| {
-        let cells = board.squares().filter(|&(_, square)| square == colour);
-        let corners = cells.map(|(cell, _)| board::square(cell).origin().to_vec2());
-        joined(corners.map(|corner| Affine::translate(corner) * &shape))
-    };
-    let [knights, lines] =
-        [KNIGHT, MANE_AND_FOOT].map(|data| on_each(BezPath::from_svg(data).unwrap_or_default()));
-    scene.fill(body, knights.clone());
-    scene.stroke(Ink::BlackPiece, 1.4, knights);
-    scene.stroke(detail, 1.0, lines);
-    scene.fill(detail, on_each(joined([EYE])));
-}
-
-fn draw_arrow(scene: &mut Scene, Move { from, to }: Move) {
-    let (start, target) = (board::centre(from), board::centre(to));
-    let along = (target - start).normalize();
+/// An arrow from the middle of the top left square.
+fn arrow(reach: Vec2) -> Stamp {
+    let start = board::centre(Cell::new(0, 0));
+    let (target, along) = (start + reach, reach.normalize());
     let (neck, barb) = (target - along * 26.0, along.turn_90() * 8.0);
-    let mut tips = joined([Circle::new(start, 5.5)]);
-    tips.move_to(target - along * 11.0);
-    tips.line_to(neck + barb);
-    tips.line_to(neck - barb);
-    tips.close_path();
+    let mut head = BezPath::new();
+    head.move_to(target - along * 11.0);
+    head.line_to(neck + barb);
+    head.line_to(neck - barb);
+    head.close_path();
+    let tips = joined([Circle::new(start, 5.5).to_path(TOLERANCE), head]);
     let shaft = joined([Line::new(start, neck + along)]);
-    // A white rim keeps the arrow apart from the knights under it.
-    scene.stroke(Ink::WhitePiece, 7.5, shaft.clone());
-    scene.stroke(Ink::WhitePiece, 3.0, tips.clone());
-    scene.stroke(Ink::Mark, 4.5, shaft);
-    scene.fill(Ink::Mark, tips);
+    Stamp::from([
+        // A white rim keeps the arrow apart from the knights under it.
+        Path::stroked(Ink::WhitePiece, 7.5, shaft.clone()),
+        Path::stroked(Ink::WhitePiece, 3.0, tips.clone()),
+        Path::stroked(Ink::Mark, 4.5, shaft),
+        Path::filled(Ink::Mark, tips),
+    ])
 }
 
 /// Each board from `start` on, with its caption and the move that led to it. It ends before a move
@@ -95,9 +127,11 @@ fn frames(start: &Board, moves: &[Move]) -> impl Iterator<Item = (String, Board,
 
 /// A sheet with `start` and the board after each of `moves`.
 pub fn solution(start: &Board, moves: &[Move]) -> Scene {
-    let frames = frames(start, moves);
+    let (frames, mut stamps) = (frames(start, moves), Stamps::of(start));
     Scene::sheet(
-        frames.map(|(caption, board, last)| scene(&board, last).captioned(&caption)).collect(),
+        frames
+            .map(|(caption, board, last)| stamps.scene(&board, last).captioned(&caption))
+            .collect(),
     )
 }
 

@@ -1,8 +1,8 @@
 //! Where the parts of a grid lie in a scene, and how they look in a terminal.
 
-use kurbo::{BezPath, Line, Point, Rect, Vec2};
+use kurbo::{Line, Point, Rect, Vec2};
 
-use super::{CELL, Ink, Scene, joined};
+use super::{CELL, Ink, Outline, Path, Scene, joined};
 use crate::grid::{Cell, Direction, Sides, Size};
 
 /// The paper around a board that has nothing written beside it.
@@ -20,7 +20,7 @@ pub fn square(cell: Cell) -> Rect {
     Rect::from_center_size(centre(cell), (CELL, CELL))
 }
 
-pub fn squares(cells: impl IntoIterator<Item = Cell>) -> BezPath {
+pub fn squares(cells: impl IntoIterator<Item = Cell>) -> Outline {
     joined(cells.into_iter().map(square))
 }
 
@@ -50,12 +50,17 @@ pub fn edges(
     cells: impl Iterator<Item = Cell>,
     is_edge: impl Fn(Cell, Direction) -> bool,
 ) {
+    scene.add(rim(cells, is_edge));
+}
+
+/// What [`edges`] draws.
+pub fn rim(cells: impl Iterator<Item = Cell>, is_edge: impl Fn(Cell, Direction) -> bool) -> Path {
     const WIDTH: f64 = 2.0;
     let sides = cells.flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
     let edges = sides.filter(|&(cell, side)| is_edge(cell, side)).map(|(cell, side)| {
         dash(centre(cell) + unit(side) * CELL / 2.0, unit(side).turn_90(), CELL + WIDTH)
     });
-    scene.stroke(Ink::Text, WIDTH, joined(edges));
+    Path::stroked(Ink::Text, WIDTH, joined(edges))
 }
 
 /// The box-drawing character that joins `sides`.

@@ -15,25 +15,27 @@ pub(crate) mod board;
 #[cfg(feature = "pictures")]
 mod font;
 mod ink;
+mod outline;
 #[cfg(feature = "pictures")]
 mod pdf;
 #[cfg(feature = "pictures")]
 mod png;
+mod shape;
 mod svg;
 
-use kurbo::{BezPath, Point, Rect, TranslateScale, Vec2};
+use kurbo::{Point, Rect, TranslateScale, Vec2};
 
 #[cfg(feature = "pictures")]
 pub use font::can_letter;
 pub(crate) use ink::Ink;
+pub(crate) use outline::{Outline, TOLERANCE, joined};
 #[cfg(feature = "pictures")]
 pub use pdf::pdf;
+use shape::{Copies, Shape, Text};
+pub(crate) use shape::{Path, Stamp};
 
 /// The side of a cell, in a scene's units. The top left corner of a board is at (0, 0).
 pub const CELL: f64 = 40.0;
-
-/// How closely curves follow circles, in units.
-const TOLERANCE: f64 = 0.05;
 
 /// The height of digits and capitals, as a share of the size of a text.
 const CAP_HEIGHT: f64 = 0.72;
@@ -47,23 +49,7 @@ pub struct Scene {
     bounds: Rect,
     /// What the picture shows, for those who cannot see it.
     description: String,
-    shapes: Vec<(Ink, Shape)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-enum Shape {
-    Area(BezPath),
-    /// With round joins and flat ends.
-    Line(BezPath, f64),
-    Text(Text),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Text {
-    content: String,
-    /// The middle of the baseline.
-    anchor: Point,
-    size: f64,
+    shapes: Vec<Shape>,
 }
 
 impl Scene {
@@ -120,41 +106,39 @@ impl Scene {
         let scale = max_scale.min(slot.width() / from.width()).min(slot.height() / from.height());
         let shift = Vec2::new(slot.center().x - from.center().x * scale, slot.y0 - from.y0 * scale);
         let map = TranslateScale::new(shift, scale);
-        self.shapes.extend(scene.shapes.into_iter().map(|(ink, shape)| match shape {
-            Shape::Area(outline) => (ink, Shape::Area(map * outline)),
-            Shape::Line(line, width) => (ink, Shape::Line(map * line, width * scale)),
-            Shape::Text(Text { content, anchor, size }) => {
-                (ink, Shape::Text(Text { content, anchor: map * anchor, size: size * scale }))
-            }
+        self.shapes.extend(scene.shapes.into_iter().map(|mut shape| {
+            shape.apply(map);
+            shape
         }));
     }
 
-    pub(crate) fn fill(&mut self, ink: Ink, outline: BezPath) {
-        if !outline.elements().is_empty() {
-            self.shapes.push((ink, Shape::Area(outline)));
+    pub(crate) fn fill(&mut self, ink: Ink, outline: impl Into<Outline>) {
+        self.add(Path::filled(ink, outline));
+    }
+
+    pub(crate) fn stroke(&mut self, ink: Ink, width: f64, line: impl Into<Outline>) {
+        self.add(Path::stroked(ink, width, line));
+    }
+
+    fn add(&mut self, path: Path) {
+        if !path.outline.is_empty() {
+            self.shapes.push(Shape::Path(path));
         }
     }
 
-    pub(crate) fn stroke(&mut self, ink: Ink, width: f64, line: BezPath) {
-        if !line.elements().is_empty() {
-            self.shapes.push((ink, Shape::Line(line, width)));
+    /// Draws `stamp` moved by each of `shifts`, which keep the copies apart.
+    pub(crate) fn stamp(&mut self, stamp: &Stamp, shifts: impl IntoIterator<Item = Vec2>) {
+        let shifts: Box<[Vec2]> = shifts.into_iter().collect();
+        if !shifts.is_empty() {
+            self.shapes.push(Shape::Copies(Copies { stamp: stamp.clone(), scale: 1.0, shifts }));
         }
     }
 
     /// Writes `content` centred on `middle`.
     pub(crate) fn write(&mut self, ink: Ink, middle: Point, size: f64, content: impl Into<String>) {
         let anchor = middle + Vec2::new(0.0, size * CAP_HEIGHT / 2.0);
-        self.shapes.push((ink, Shape::Text(Text { content: content.into(), anchor, size })));
+        self.shapes.push(Shape::Text(Text { ink, content: content.into(), anchor, size }));
     }
-}
-
-/// Many shapes as one, which keeps files small.
-pub(crate) fn joined(shapes: impl IntoIterator<Item = impl kurbo::Shape>) -> BezPath {
-    let mut all = BezPath::new();
-    for shape in shapes {
-        all.extend(shape.path_elements(TOLERANCE));
-    }
-    all
 }
 
 /// `value` to the thousandth, which is finer than any printer and the same on every platform.

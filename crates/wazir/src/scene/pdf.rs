@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kurbo::{BezPath, PathEl, Point, QuadBez};
+use kurbo::{Point, QuadBez};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
     Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr,
@@ -10,8 +10,9 @@ use pdf_writer::{
 };
 
 use super::{
-    Scene, Shape,
+    Copies, Ink, Path, Scene, Shape,
     font::{self, Font},
+    outline::Verb,
     rounded,
 };
 
@@ -27,7 +28,7 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
     let (mut file, mut next_id) = (Pdf::new(), Ref::new(1));
     let [catalog_id, tree_id, info_id, font_id] = [(); 4].map(|()| next_id.bump());
     let (font, mut characters) = (Font::new(), BTreeSet::new());
-    let mut page_ids = Vec::new();
+    let (mut page_ids, mut forms) = (Vec::new(), Vec::<(Copies, Ref)>::new());
     for scene in pages {
         if page_ids.is_empty() {
             file.document_info(info_id).title(TextStr(&scene.description));
@@ -35,15 +36,37 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
         let [page_id, content_id] = [(); 2].map(|()| next_id.bump());
         let scale = (MAX_SIDE / scene.bounds.size().max_side()).min(1.0);
         let size = scene.bounds.size() * scale;
+        let content = content(&scene, scale, &font, &mut characters, |copies| {
+            let known = forms.iter().find(|(first, _)| first.stamp == copies.stamp);
+            known.map(|&(_, id)| id).unwrap_or_else(|| {
+                let id = next_id.bump();
+                forms.push((copies.clone(), id));
+                id
+            })
+        });
         let mut page = file.page(page_id);
         page.parent(tree_id).contents(content_id);
         page.media_box(Rect::new(0.0, 0.0, rounded(size.width), rounded(size.height)));
-        page.resources().fonts().pair(FONT, font_id);
+        let mut resources = page.resources();
+        resources.fonts().pair(FONT, font_id);
+        if !forms.is_empty() {
+            let mut names = resources.x_objects();
+            for &(_, id) in &forms {
+                names.pair(Name(form_name(id).as_bytes()), id);
+            }
+        }
+        resources.finish();
         page.finish();
-        let content = content(&scene, scale, &font, &mut characters);
         file.stream(content_id, &compress_to_vec_zlib(&content, COMPRESSION))
             .filter(Filter::FlateDecode);
         page_ids.push(page_id);
+    }
+    for (copies, id) in forms {
+        let mut content = Content::new();
+        copies.stamp.iter().for_each(|path| paint(&mut content, path));
+        let kurbo::Rect { x0, y0, x1, y1 } = copies.stamp_bounds().expand();
+        let bounds = Rect::new(rounded(x0), rounded(y0), rounded(x1), rounded(y1));
+        file.form_xobject(id, &content.finish()).bbox(bounds);
     }
     embed(&mut file, font_id, &mut next_id, &font, &characters);
     file.pages(tree_id).count(page_ids.len() as i32).kids(page_ids);
@@ -51,26 +74,38 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
     file.finish()
 }
 
-/// The operators that draw `scene`. Adds the characters that they show to `characters`.
-fn content(scene: &Scene, scale: f64, font: &Font, characters: &mut BTreeSet<char>) -> Vec<u8> {
+fn form_name(id: Ref) -> String {
+    format!("Stamp{}", id.get())
+}
+
+/// The operators that draw `scene`. Adds the characters that they show to `characters`. `form` gives
+/// the object that holds a stamp.
+fn content(
+    scene: &Scene,
+    scale: f64,
+    font: &Font,
+    characters: &mut BTreeSet<char>,
+    mut form: impl FnMut(&Copies) -> Ref,
+) -> Vec<u8> {
     let mut content = Content::new();
     let view = [scale, 0.0, 0.0, -scale, -scene.bounds.x0 * scale, scene.bounds.y1 * scale];
     content.transform(view.map(|entry| entry as f32)).set_line_join(LineJoinStyle::RoundJoin);
-    for (ink, shape) in &scene.shapes {
-        let [red, green, blue] = ink.rgb().map(|part| rounded(f64::from(part) / 255.0));
+    for shape in &scene.shapes {
         match shape {
-            Shape::Area(outline) => {
-                trace(content.set_fill_rgb(red, green, blue), outline).fill_nonzero();
-            }
-            Shape::Line(line, width) => {
-                content.set_stroke_rgb(red, green, blue).set_line_width(rounded(*width));
-                trace(&mut content, line).stroke();
+            Shape::Path(path) => paint(&mut content, path),
+            Shape::Copies(copies) => {
+                let name = form_name(form(copies));
+                for shift in &copies.shifts {
+                    let place = [copies.scale, 0.0, 0.0, copies.scale, shift.x, shift.y];
+                    content.save_state().transform(place.map(rounded));
+                    content.x_object(Name(name.as_bytes())).restore_state();
+                }
             }
             Shape::Text(text) => {
                 characters.extend(text.content.chars());
                 let glyphs = text.content.chars().map(|character| font.glyph(character).0);
                 let glyphs: Vec<u8> = glyphs.flat_map(u16::to_be_bytes).collect();
-                let start = font.start(text);
+                let (start, [red, green, blue]) = (font.start(text), colour(text.ink));
                 content.set_fill_rgb(red, green, blue).begin_text();
                 content.set_font(FONT, rounded(text.size));
                 content.set_text_matrix([1.0, 0.0, 0.0, -1.0, start.x, start.y].map(rounded));
@@ -81,26 +116,39 @@ fn content(scene: &Scene, scale: f64, font: &Font, characters: &mut BTreeSet<cha
     content.finish().into_vec()
 }
 
-fn trace<'a>(content: &'a mut Content, path: &BezPath) -> &'a mut Content {
+fn colour(ink: Ink) -> [f32; 3] {
+    ink.rgb().map(|part| rounded(f64::from(part) / 255.0))
+}
+
+fn paint(content: &mut Content, path: &Path) {
+    let [red, green, blue] = colour(path.ink);
+    match path.width {
+        Some(width) => content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width)),
+        None => content.set_fill_rgb(red, green, blue),
+    };
     let curve = |content: &mut Content, points: [Point; 3]| {
         let [first, second, to] = points.map(|point| (rounded(point.x), rounded(point.y)));
         content.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1);
     };
     let mut pen = Point::ZERO;
-    for element in path {
-        match element {
-            PathEl::MoveTo(to) => _ = content.move_to(rounded(to.x), rounded(to.y)),
-            PathEl::LineTo(to) => _ = content.line_to(rounded(to.x), rounded(to.y)),
-            PathEl::QuadTo(control, to) => {
+    for (verb, points) in path.outline.steps() {
+        match *points {
+            [to] if verb == Verb::Move => _ = content.move_to(rounded(to.x), rounded(to.y)),
+            [to] => _ = content.line_to(rounded(to.x), rounded(to.y)),
+            [control, to] => {
                 let cubic = QuadBez::new(pen, control, to).raise();
                 curve(content, [cubic.p1, cubic.p2, to]);
             }
-            PathEl::CurveTo(first, second, to) => curve(content, [first, second, to]),
-            PathEl::ClosePath => _ = content.close_path(),
+            [first, second, to] => curve(content, [first, second, to]),
+            _ => _ = content.close_path(),
         }
-        pen = element.end_point().unwrap_or(pen);
+        pen = points.last().copied().unwrap_or(pen);
     }
-    content
+    if path.width.is_some() {
+        content.stroke()
+    } else {
+        content.fill_nonzero()
+    };
 }
 
 /// Writes the font, with the widths and the meanings of `characters`.

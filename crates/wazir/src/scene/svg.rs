@@ -2,103 +2,144 @@
 
 use std::fmt::Write;
 
-use kurbo::{BezPath, PathEl};
+use super::{Ink, Outline, Path, Scene, Shape, Text, rounded};
 
-use super::{Ink, Scene, Shape, Text, rounded};
+/// A file with no more copies than one board has is written out, as that is easier to edit.
+#[cfg(feature = "pictures")]
+const FEW_COPIES: usize = 66;
 
 impl Scene {
     /// An SVG file on white paper, with its letters as outlines.
     #[cfg(feature = "pictures")]
     pub fn svg(&self) -> String {
         let font = super::font::Font::new();
-        let [.., width, height] = self.view_box();
-        let attributes = format!(
-            r#" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}""#
-        );
-        let paper = area(&super::joined([self.bounds]), &Ink::Paper.hex());
-        let mut characters = std::collections::BTreeSet::new();
-        let shapes = self.shapes(Ink::hex, |text, colour| {
-            characters.extend(text.content.chars());
-            let mut group = format!(r#"<g fill="{colour}">"#);
-            for (character, place) in font.places(text) {
-                let [scale, _, _, _, x, y] = place.as_coeffs();
-                let (id, scale) = (u32::from(character), scale as f32);
-                let place = format!("matrix({scale} 0 0 -{scale} {} {})", rounded(x), rounded(y));
-                let _ = write!(group, r##"<use xlink:href="#u{id}" transform="{place}"/>"##);
+        let (mut characters, mut stamps, mut copies) =
+            (std::collections::BTreeSet::new(), Vec::new(), 0);
+        for shape in &self.shapes {
+            match shape {
+                Shape::Path(_) => {}
+                Shape::Text(text) => characters.extend(text.content.chars()),
+                Shape::Copies(more) => {
+                    copies += more.shifts.len();
+                    if !stamps.contains(&&more.stamp) {
+                        stamps.push(&more.stamp);
+                    }
+                }
             }
-            group + "</g>\n"
-        });
-        let mut glyphs = String::new();
-        for character in characters {
-            let (id, data) = (u32::from(character), path_data(&font.outline(character)));
-            let _ = writeln!(glyphs, r#"<path id="u{id}" d="{data}"/>"#);
         }
-        self.wrapped(&attributes, &format!("<defs>\n{glyphs}</defs>\n{paper}{shapes}"))
+        if copies <= FEW_COPIES {
+            stamps.clear();
+        }
+        let [.., width, height] = self.view_box();
+        let mut svg = self.opening_tag(&format!(
+            r#" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}""#
+        ));
+        svg += "<defs>\n";
+        for character in characters {
+            let _ = write!(svg, r#"<path id="u{}""#, u32::from(character));
+            end_path(&mut svg, &font.outline(character).into());
+        }
+        for (number, stamp) in stamps.iter().enumerate() {
+            let _ = writeln!(svg, r#"<g id="s{number}">"#);
+            stamp.iter().for_each(|path| push_path(&mut svg, path, Ink::hex));
+            svg += "</g>\n";
+        }
+        svg += "</defs>\n";
+        push_path(&mut svg, &Path::filled(Ink::Paper, super::joined([self.bounds])), Ink::hex);
+        for shape in &self.shapes {
+            match shape {
+                Shape::Path(path) => push_path(&mut svg, path, Ink::hex),
+                Shape::Text(text) => {
+                    let _ = write!(svg, r#"<g fill="{}">"#, text.ink.hex());
+                    for (character, place) in font.places(text) {
+                        push_use(&mut svg, format_args!("u{}", u32::from(character)), place);
+                    }
+                    svg += "</g>\n";
+                }
+                Shape::Copies(copies) => match stamps.iter().position(|&it| *it == copies.stamp) {
+                    Some(number) => {
+                        for &shift in &copies.shifts {
+                            let place = kurbo::Affine::scale(copies.scale).then_translate(shift);
+                            push_use(&mut svg, format_args!("s{number}"), place);
+                        }
+                        svg += "\n";
+                    }
+                    None => copies.paths().for_each(|path| push_path(&mut svg, &path, Ink::hex)),
+                },
+            }
+        }
+        svg + "</svg>\n"
     }
 
     /// An `<svg>` element for a web page. It has no background and takes the page's font, and the
     /// CSS variables `--ink-text`, `--ink-grid` and so on replace its colours.
     pub fn svg_element(&self) -> String {
         let colour = |ink: Ink| format!("var(--ink-{},{})", ink.name(), ink.hex());
-        let shapes = self.shapes(colour, |Text { content, anchor, size }, colour| {
-            let [x, y, size] = [anchor.x, anchor.y, *size].map(rounded);
-            let place = format!(r#"x="{x}" y="{y}" font-size="{size}""#);
-            format!("<text {place} fill=\"{colour}\">{}</text>\n", escaped(content))
-        });
-        self.wrapped(r#" text-anchor="middle""#, &shapes)
+        let mut svg = self.opening_tag(r#" text-anchor="middle""#);
+        for shape in &self.shapes {
+            match shape {
+                Shape::Path(path) => push_path(&mut svg, path, colour),
+                Shape::Text(Text { ink, content, anchor, size }) => {
+                    let [x, y, size] = [anchor.x, anchor.y, *size].map(rounded);
+                    let place = format!(r#"x="{x}" y="{y}" font-size="{size}""#);
+                    let _ = writeln!(
+                        svg,
+                        r#"<text {place} fill="{}">{}</text>"#,
+                        colour(*ink),
+                        escaped(content)
+                    );
+                }
+                // Identifiers would clash with those of the page's other pictures.
+                Shape::Copies(copies) => {
+                    copies.paths().for_each(|path| push_path(&mut svg, &path, colour))
+                }
+            }
+        }
+        svg + "</svg>\n"
     }
 
-    fn wrapped(&self, attributes: &str, body: &str) -> String {
+    fn opening_tag(&self, attributes: &str) -> String {
         let [x, y, width, height] = self.view_box();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{x} {y} {width} {height}\"\
-             {attributes} stroke-linejoin=\"round\" role=\"img\" aria-label=\"{}\">\n{body}</svg>\n",
+             {attributes} stroke-linejoin=\"round\" role=\"img\" aria-label=\"{}\">\n",
             escaped(&self.description)
         )
     }
-
-    fn shapes(
-        &self,
-        colour: impl Fn(Ink) -> String,
-        mut lettering: impl FnMut(&Text, &str) -> String,
-    ) -> String {
-        let element = |(ink, shape): &(Ink, Shape)| match shape {
-            Shape::Area(outline) => area(outline, &colour(*ink)),
-            Shape::Line(line, width) => format!(
-                "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" d=\"{}\"/>\n",
-                colour(*ink),
-                rounded(*width),
-                path_data(line)
-            ),
-            Shape::Text(text) => lettering(text, &colour(*ink)),
-        };
-        self.shapes.iter().map(element).collect()
-    }
 }
 
-fn area(outline: &BezPath, colour: &str) -> String {
-    format!("<path fill=\"{colour}\" d=\"{}\"/>\n", path_data(outline))
+/// Shows the definition `id`, scaled and moved by `place`.
+#[cfg(feature = "pictures")]
+fn push_use(svg: &mut String, id: std::fmt::Arguments, place: kurbo::Affine) {
+    let [across, _, _, down, x, y] = place.as_coeffs();
+    let (across, down, x, y) = (across as f32, down as f32, rounded(x), rounded(y));
+    let _ = write!(
+        svg,
+        r##"<use xlink:href="#{id}" transform="matrix({across} 0 0 {down} {x} {y})"/>"##
+    );
 }
 
-fn path_data(path: &BezPath) -> String {
-    let mut data = String::new();
-    for element in path {
-        let (command, points): (char, &[_]) = match element {
-            PathEl::MoveTo(to) => ('M', &[to]),
-            PathEl::LineTo(to) => ('L', &[to]),
-            PathEl::QuadTo(control, to) => ('Q', &[control, to]),
-            PathEl::CurveTo(first, second, to) => ('C', &[first, second, to]),
-            PathEl::ClosePath => ('Z', &[]),
-        };
-        data.push(command);
+fn push_path(svg: &mut String, path: &Path, colour: impl Fn(Ink) -> String) {
+    let colour = colour(path.ink);
+    let _ = match path.width.map(rounded) {
+        Some(width) => write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width}""#),
+        None => write!(svg, r#"<path fill="{colour}""#),
+    };
+    end_path(svg, &path.outline);
+}
+
+fn end_path(svg: &mut String, outline: &Outline) {
+    *svg += " d=\"";
+    for (verb, points) in outline.steps() {
+        svg.push(char::from(verb as u8));
         for (place, value) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
             if place > 0 {
-                data.push(' ');
+                svg.push(' ');
             }
-            push_thousandths(&mut data, value);
+            push_thousandths(svg, value);
         }
     }
-    data
+    *svg += "\"/>\n";
 }
 
 /// Several times as fast as formatting a float, which would be most of the work of a large picture.

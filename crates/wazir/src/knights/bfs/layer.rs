@@ -212,6 +212,7 @@ fn ends_of_moves(graph: &Graph, knights: u64) -> impl Iterator<Item = u64> {
 }
 
 /// A hash set that does not branch on whether a value is new, as no processor can guess that.
+/// With a `HashSet` in its place, searches and censuses of 20 to 25 squares take 17% to 41% longer.
 #[derive(Default)]
 struct Seen(Vec<u64>);
 

@@ -7,6 +7,8 @@
 //!
 //! Lengths are tried in rising order, so the first at which a board meets the goal's side is its
 //! distance.
+//!
+//! Without this method, 20,000 boards at distance 15 take nine times as long, and a million twice.
 
 use std::{array, mem};
 

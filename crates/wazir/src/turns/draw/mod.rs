@@ -14,7 +14,7 @@
 
 mod walk;
 
-use kurbo::{BezPath, Circle, Insets, Line, Point};
+use kurbo::{Circle, Insets, Line, Point};
 
 pub use walk::Walk;
 
@@ -22,7 +22,7 @@ use self::walk::is_turn;
 use crate::{
     grid::{self, Cell, Direction, Sides, Size},
     scene::{
-        CELL, Ink, Scene,
+        CELL, Ink, Outline, Scene,
         board::{self, MARGIN},
         joined,
     },
@@ -133,6 +133,6 @@ fn draw_numbers(scene: &mut Scene, visits: &[Visit]) {
     }
 }
 
-fn discs<'a>(visits: impl Iterator<Item = &'a Visit>, radius: f64) -> BezPath {
+fn discs<'a>(visits: impl Iterator<Item = &'a Visit>, radius: f64) -> Outline {
     joined(visits.map(|visit| Circle::new(visit.centre, radius)))
 }
