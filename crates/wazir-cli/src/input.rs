@@ -35,18 +35,26 @@ pub struct Input {
 impl Input {
     /// Reads the file at `path`, or standard input for `-`.
     pub fn read(path: &Path) -> Result<Self, Failure> {
+        Ok(Self::read_by(path, |source, bytes| source.read_to_end(bytes))?.0)
+    }
+
+    /// As [`Self::read`], where `reader` need not keep the bytes that it has understood.
+    pub fn read_by<T>(
+        path: &Path,
+        reader: impl FnOnce(&mut dyn Read, &mut Vec<u8>) -> io::Result<T>,
+    ) -> Result<(Self, T), Failure> {
         let (name, bytes) = if path == Path::new("-") {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 output::note(format_args!("reading standard input; end it with {end}"));
             }
-            ("standard input".to_owned(), read_bounded(io::stdin().lock(), 0))
+            ("standard input".to_owned(), read_bounded(io::stdin().lock(), 0, reader))
         } else {
-            let read = |file: File| read_bounded(&file, file.metadata()?.len());
+            let read = |file: File| read_bounded(&file, file.metadata()?.len(), reader);
             (path.display().to_string(), File::open(path).and_then(read))
         };
         match bytes {
-            Ok(bytes) => Ok(Self { name, bytes }),
+            Ok((bytes, read)) => Ok((Self { name, bytes }, read)),
             Err(error) => Err(Failure::bad_input(format_args!("cannot read {name}: {error}"))),
         }
     }
@@ -70,12 +78,18 @@ impl Input {
     }
 }
 
-fn read_bounded(source: impl Read, known_length: u64) -> io::Result<Vec<u8>> {
+fn read_bounded<T>(
+    source: impl Read,
+    known_length: u64,
+    reader: impl FnOnce(&mut dyn Read, &mut Vec<u8>) -> io::Result<T>,
+) -> io::Result<(Vec<u8>, T)> {
     let limit = MAX_MEBIBYTES << 20;
     if known_length <= limit {
         let mut bytes = Vec::with_capacity(known_length as usize + 1);
-        if source.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit {
-            return Ok(bytes);
+        let mut source = source.take(limit + 1);
+        let read = reader(&mut source, &mut bytes)?;
+        if source.limit() > 0 {
+            return Ok((bytes, read));
         }
     }
     Err(io::Error::other(format!("it is larger than the limit of {MAX_MEBIBYTES} MiB")))

@@ -53,8 +53,7 @@ impl Figure for Game {
 
 impl Draw {
     pub fn run(self) -> Result<Status, Failure> {
-        let (goal, input) = self.boards.read()?;
-        let boards = self.boards.parse(goal.as_ref(), &input)?;
+        let (goal, boards) = self.boards.read()?;
         // One solver, because each board gains from the search for those before it.
         let solver =
             Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes()));

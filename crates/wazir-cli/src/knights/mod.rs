@@ -95,17 +95,18 @@ enum Dialect {
 }
 
 impl Boards {
-    /// The goal, if one is named, and the text of the boards.
-    pub fn read(&self) -> Result<(Option<Board>, Input), Failure> {
+    /// The goal, if one is named, and the boards.
+    pub fn read(&self) -> Result<(Option<Board>, Vec<Board>), Failure> {
         if self.input.file == Path::new("-") && self.goal.goal.as_ref() == Some(&self.input.file) {
             return Err(Failure::bad_input(
                 "only one of the goal and the boards can be standard input",
             ));
         }
-        Ok((self.goal.read()?, self.input.read()?))
+        let goal = self.goal.read()?;
+        Ok((goal, self.parse(goal.as_ref(), &self.input.read()?)?))
     }
 
-    pub fn parse(&self, goal: Option<&Board>, input: &Input) -> Result<Vec<Board>, Failure> {
+    fn parse(&self, goal: Option<&Board>, input: &Input) -> Result<Vec<Board>, Failure> {
         let boards = input.cases(|bytes| match (goal, self.dialect) {
             (Some(goal), _) => knights::parse_like(goal, bytes),
             (None, Dialect::Contest) => knights::parse(bytes),

@@ -20,6 +20,7 @@ use super::{Boards, Dialect, MemoryLimit, explain};
 use crate::{
     batch::FLUSH_AFTER,
     failure::{Failure, Status},
+    input::Input,
     limit::{self, TimeLimit},
     output,
 };
@@ -73,20 +74,23 @@ struct Json {
 
 impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
-        let (named_goal, input) = self.boards.read()?;
+        let has_goal = self.boards.goal.goal.is_some();
         let max_moves = self.max_moves.unwrap_or(match self.boards.dialect {
-            _ if self.exact || named_goal.is_some() => usize::MAX,
+            _ if self.exact || has_goal => usize::MAX,
             Dialect::Contest => CONTEST_MAX_MOVES,
             Dialect::Uva => Uva::MAX_MOVES,
         });
-        let is_contest = named_goal.is_none() && self.boards.dialect == Dialect::Contest;
-        if is_contest && let Some(boards) = knights::parse_packed(&input.bytes) {
-            drop(input);
-            return self.answer(&Board::GOAL, &boards, max_moves);
-        }
-        let boards = self.boards.parse(named_goal.as_ref(), &input)?;
-        drop(input);
-        self.answer(&named_goal.unwrap_or(Board::GOAL), &boards, max_moves)
+        let (goal, boards) = if has_goal || self.boards.dialect == Dialect::Uva {
+            self.boards.read()?
+        } else {
+            match Input::read_by(&self.boards.input.file, |it, text| {
+                knights::read_packed(it, text)
+            })? {
+                (_, Some(boards)) => return self.answer(&Board::GOAL, &boards, max_moves),
+                (input, None) => (None, self.boards.parse(None, &input)?),
+            }
+        };
+        self.answer(&goal.unwrap_or(Board::GOAL), &boards, max_moves)
     }
 
     fn answer(
@@ -100,6 +104,7 @@ impl Solve {
             (false, true) => Detail::Moves,
             (false, false) => Detail::Distance,
         };
+        let is_bare = detail == Detail::Distance && self.boards.dialect == Dialect::Contest;
         let mut solver = Solver::new(goal).max_moves(max_moves).memory_limit(self.memory.bytes());
         let (mut out, mut status) = (output::stdout(), Status::Done);
         let budget =
@@ -108,11 +113,20 @@ impl Solve {
         // Each kind of obstacle is named once. A plain `-1` says all that a search does.
         let (mut flushed, mut named) = (Instant::now(), vec![mem::discriminant(&Obstacle::Search)]);
         for (case, outcome) in (1_usize..).zip(outcomes) {
-            if self.json {
-                self.write_json(&mut out, &outcome, goal.size())?;
-            } else {
-                self.write_text(&mut out, &outcome, goal.size(), max_moves)?;
-            }
+            match &outcome {
+                // A copy of known length is no call, which counts on a million boards.
+                &Ok(Answer::Solved(Solution { distance, .. })) if is_bare && distance < 100 => {
+                    let [tens, ones] =
+                        [distance / 10, distance % 10].map(|digit| b'0' + digit as u8);
+                    if distance < 10 {
+                        out.write_all(&[ones])
+                    } else {
+                        out.write_all(&[tens, ones])
+                    }
+                }
+                _ if self.json => self.write_json(&mut out, &outcome, goal.size()),
+                _ => self.write_text(&mut out, &outcome, goal.size(), max_moves),
+            }?;
             out.write_all(b"\n")?;
             let note = match outcome {
                 Err(stopped) => {
@@ -176,9 +190,7 @@ impl Solve {
             (Err(_), _) => return out.write_all(b"unknown"),
         };
         match self.boards.dialect {
-            Dialect::Contest => {
-                out.write_all(itoa::Buffer::new().format(solution.distance).as_bytes())?;
-            }
+            Dialect::Contest => write!(out, "{}", solution.distance)?,
             Dialect::Uva => write!(out, "Solvable in {} move(s).", solution.distance)?,
         }
         if let Some(count) = solution.count {

@@ -81,6 +81,8 @@ where
     AnyBoard: Into<Board> + Copy + Sync,
     Budgets: Fn(Option<usize>) -> Budget<'budget> + Sync,
 {
+    // As a call, it leaves the loop over the settled boards small.
+    #[inline(never)]
     fn solve(&mut self, index: usize) -> Result<Answer, Stopped> {
         if self.tried.is_empty() {
             self.try_round(index);

@@ -33,6 +33,13 @@ const FEWEST_PLACEMENTS: u128 = 20_000;
 /// Fewer boards gain nothing from being solved at once.
 const FEWEST_BOARDS: usize = 24;
 
+/// From so many boards on, [`simd_batch`] costs each less than the shortest search of its own.
+const BOARDS_BEYOND_SINGLES: usize = 20_000;
+
+/// About what [`simd_batch`] takes at the contest's distances, in all and for each board.
+const STEPS_PER_BATCH: usize = 150_000;
+const STEPS_PER_BATCHED_BOARD: usize = 15;
+
 /// The steps by which single searches may run over their share of a batch, as some boards are hard.
 const SINGLES_HEAD_START: u64 = 15_000;
 
@@ -206,11 +213,13 @@ impl Part {
         // Single searches go on for as long as they cost less than their share of the batch.
         let mut turn = Turn::of(SINGLES_HEAD_START, budget);
         let mut starts = starts.peekable();
-        while let Some(&(place, start)) = starts.peek() {
-            turn.steps_left += simd_batch::steps_per_board(distances.len());
+        let share = STEPS_PER_BATCHED_BOARD + STEPS_PER_BATCH / distances.len();
+        while distances.len() < BOARDS_BEYOND_SINGLES
+            && let Some(&(place, start)) = starts.peek()
+        {
+            turn.steps_left += share as u64;
             let Ok(way) = self.attempt(start, query, &mut turn) else { break };
-            distances[place] =
-                way.map_or(Distance::OutOfReach, |way| Distance::Exactly(way.length as u16));
+            distances[place] = way.map_or(Distance::OutOfReach, |way| Distance::of(way.length));
             starts.next();
         }
         let query = query.with_memory(query.memory.saturating_sub(self.bytes()));

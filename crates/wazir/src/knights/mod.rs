@@ -44,6 +44,6 @@ pub use check::{Fault, check};
 pub use draft::Draft;
 pub use generate::{Generator, scrambled, shuffled};
 pub use moves::Move;
-pub use notation::{PackedBoard, parse, parse_goal, parse_like, parse_packed, parse_uva};
+pub use notation::{PackedBoard, parse, parse_goal, parse_like, parse_uva, read_packed};
 pub use position::{MAX_SQUARES, Square};
 pub use solver::{DEFAULT_MEMORY, Solver};

@@ -53,12 +53,17 @@ impl Way {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Distance {
     Open,
-    Exactly(u16),
+    Exactly(u8),
     /// There is no way within the most moves allowed.
     OutOfReach,
 }
 
 impl Distance {
+    /// A length that does not fit is left to a search of its own.
+    pub fn of(length: usize) -> Self {
+        u8::try_from(length).map_or(Self::Open, Self::Exactly)
+    }
+
     pub fn open_among(distances: &[Self]) -> usize {
         distances.iter().filter(|&&distance| distance == Self::Open).count()
     }

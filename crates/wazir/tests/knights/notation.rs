@@ -34,19 +34,36 @@ fn saved_and_typed_forms_give_the_same_boards() {
     }
 }
 
+/// The boards, or else the text that comes back.
+fn packed(input: &[u8]) -> Result<Vec<Board>, Vec<u8>> {
+    let mut text = Vec::new();
+    let boards = knights::read_packed(input, &mut text).unwrap().ok_or(text)?;
+    Ok(boards.into_iter().map(Board::from).collect())
+}
+
 #[test]
 fn packed_boards_are_those_of_the_full_reader() {
-    let boards = knights::parse(&SAMPLE[2..]).unwrap().cases;
-    let spaced = SAMPLE.replace("00000\n", "00000\n\n") + "\n";
-    for form in [SAMPLE, SAMPLE.trim_end(), &spaced, &spaced.replace('\n', "\r\n")] {
-        let packed = knights::parse_packed(form.as_bytes()).unwrap();
-        assert!(packed.into_iter().map(Board::from).eq(boards.iter().copied()), "{form:?}");
+    for copies in [1, 6000] {
+        let plain = format!("{}\n{}", 2 * copies, SAMPLE[2..].repeat(copies));
+        let boards = knights::parse(&SAMPLE[2..]).unwrap().cases.repeat(copies);
+        let spaced = plain.replace("00000\n", "00000\n\n") + "\n";
+        for form in [&plain, plain.trim_end(), &spaced].map(String::from) {
+            for form in [form.replace('\n', "\r\n"), form] {
+                assert!(packed(form.as_bytes()).is_ok_and(|packed| packed == boards));
+                let longer = form + "1";
+                assert!(packed(longer.as_bytes()).is_err_and(|text| text == longer.as_bytes()));
+            }
+        }
     }
+}
+
+#[test]
+fn input_with_any_wrong_byte_is_not_packed_and_comes_back_whole() {
     for place in 0..SAMPLE.len() {
         for byte in (0..=u8::MAX).filter(|&byte| byte != SAMPLE.as_bytes()[place]) {
             let mut wrong = SAMPLE.as_bytes().to_vec();
             wrong[place] = byte;
-            assert_eq!(knights::parse_packed(&wrong), None, "{place} {byte}");
+            assert_eq!(packed(&wrong), Err(wrong));
         }
     }
 }

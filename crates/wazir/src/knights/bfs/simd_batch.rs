@@ -28,6 +28,9 @@ const MOST_SQUARES: usize = 25;
 /// The bit set's size. The empty square needs no bit, and one knight follows from the others.
 const WORDS: usize = (1 << (MOST_SQUARES - 2)) / 32;
 
+/// The bit that marks a board which has met the goal's side.
+const HAS_MET: u32 = 31;
+
 /// The boards in a vector.
 const LANES: usize = 8;
 
@@ -48,11 +51,6 @@ type Positions = [Vec<u32>; MOST_SQUARES];
 /// Whether the method works on this board, which has one empty square.
 pub const fn suits(graph: &Graph) -> bool {
     graph.squares >> MOST_SQUARES == 0
-}
-
-/// About what each of so many `boards` costs, at the contest's distances.
-pub const fn steps_per_board(boards: usize) -> u64 {
-    (15 + 150_000 / boards) as u64
 }
 
 /// Settles those `starts` that are near enough. Each comes with its place in `distances`.
@@ -102,8 +100,7 @@ pub fn settle(
                 });
             });
         }
-        members(starts)
-            .for_each(|start| groups[start].retire(Distance::Exactly(length as u16), distances));
+        members(starts).for_each(|start| groups[start].retire(Distance::of(length), distances));
     }
     for &number in groups.iter().flat_map(|group| &group.numbers) {
         distances[number as usize] = Distance::OutOfReach;
@@ -115,19 +112,19 @@ pub fn settle(
 #[derive(Default)]
 struct Group {
     numbers: Vec<u32>,
+    /// With the bit [`HAS_MET`]. Once that is set, a board's look-ups go astray, and do no harm.
     blacks: Vec<u32>,
-    has_met: Vec<u32>,
 }
 
 impl Group {
     /// Gives those that have met the goal's side their `distance`, and drops them.
     fn retire(&mut self, distance: Distance, distances: &mut [Distance]) {
-        if !self.has_met.contains(&1) {
+        if self.blacks.iter().fold(0, |any, black| any | black) >> HAS_MET == 0 {
             return;
         }
         let mut kept = 0;
         for place in 0..self.numbers.len() {
-            if self.has_met[place] == 1 {
+            if self.blacks[place] >> HAS_MET == 1 {
                 distances[self.numbers[place] as usize] = distance;
             } else {
                 (self.numbers[kept], self.blacks[kept]) = (self.numbers[place], self.blacks[place]);
@@ -135,15 +132,13 @@ impl Group {
             }
         }
         self.numbers.truncate(kept);
+        self.blacks.truncate(kept);
         self.pad();
     }
 
     /// Fills the last lanes.
     fn pad(&mut self) {
-        let lanes = self.numbers.len().next_multiple_of(LANES);
-        self.blacks.resize(lanes, 0);
-        self.has_met.clear();
-        self.has_met.resize(lanes, 0);
+        self.blacks.resize(self.numbers.len().next_multiple_of(LANES), 0);
     }
 }
 
@@ -183,14 +178,12 @@ fn locate(black: u32, empty: usize) -> (usize, u32) {
 /// Makes the `jumps` from the last to the first, and notes which of the group are then in `rim`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn play(jumps: &[Jump], group: &mut Group, middle: usize, rim: &[u32; WORDS]) {
-    let (blacks, has_met) =
-        (group.blacks.as_chunks::<LANES>().0, group.has_met.as_chunks_mut::<LANES>().0);
-    for (&blacks, has_met) in blacks.iter().zip(has_met) {
+    for blacks in group.blacks.as_chunks_mut::<LANES>().0 {
         let played =
-            jumps.iter().rfold(blacks, |blacks, &jump| blacks.map(|black| after(black, jump)));
-        for (black, has_met) in played.into_iter().zip(has_met) {
-            let (word, bit) = locate(black, middle);
-            *has_met |= rim[word] >> bit & 1;
+            jumps.iter().rfold(*blacks, |blacks, &jump| blacks.map(|black| after(black, jump)));
+        for (black, played) in blacks.iter_mut().zip(played) {
+            let (word, bit) = locate(played, middle);
+            *black |= rim[word] >> bit << HAS_MET;
         }
     }
 }

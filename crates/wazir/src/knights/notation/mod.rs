@@ -8,7 +8,8 @@ mod uva;
 use std::ops::RangeInclusive;
 
 pub use goal::parse_goal;
-pub use plain::{PackedBoard, parse_packed};
+use plain::parse_packed;
+pub use plain::{PackedBoard, read_packed};
 use rows::{PartialBoard, Rows, skip_headings};
 
 use super::board::Board;

@@ -1,9 +1,16 @@
 //! A short cut for input as a judge writes it, which reads a row in one step.
+//!
+//! Without it, solving a million near boards takes over ten times as long.
+
+use std::io::{self, Read};
 
 use crate::knights::{board::Board, position::Position};
 
 const SIDE: usize = 5;
 const SQUARES: usize = SIDE * SIDE;
+
+/// How much is read at a time. It stays in the cache.
+const CHUNK: usize = 1 << 17;
 
 /// The lowest bit of each of a row's bytes.
 const ONES: u64 = 0x01_0101_0101;
@@ -25,35 +32,87 @@ impl From<PackedBoard> for Board {
     }
 }
 
-/// The boards that [`parse`](crate::knights::parse) gives, if `input` is a count and as many legal
-/// boards of `0`, `1` and `*`, with nothing more than empty lines around them.
-pub fn parse_packed(input: &[u8]) -> Option<Vec<PackedBoard>> {
-    let digits = input.iter().position(|byte| !byte.is_ascii_digit())?;
-    let count = str::from_utf8(&input[..digits]).ok()?.parse().ok().filter(|&count| count > 0)?;
-    match &input[digits..] {
-        rest @ [b'\n', ..] => boards(rest, count, *b"\n"),
-        rest @ [b'\r', b'\n', ..] => boards(rest, count, *b"\r\n"),
-        _ => None,
+/// Reads `source` to its end without holding its text, if that is a count and as many legal boards
+/// of `0`, `1` and `*`. They are the boards that [`parse`](crate::knights::parse) would give.
+///
+/// Any other input gives `None`, and is put into `text` whole.
+///
+/// # Errors
+/// If `source` fails.
+pub fn read_packed(
+    mut source: impl Read,
+    text: &mut Vec<u8>,
+) -> io::Result<Option<Vec<PackedBoard>>> {
+    text.clear();
+    let mut read = |text: &mut Vec<u8>| source.by_ref().take(CHUNK as u64).read_to_end(text);
+    let mut length = read(text)?;
+    let (header, mut boards) = (Header::of(text), Vec::new());
+    while length == CHUNK {
+        if let Some(header) = header {
+            let rest = header.pack(&text[header.digits..], &mut boards).len();
+            text.drain(header.digits..text.len() - rest);
+        }
+        length = read(text)?;
+    }
+    let (Some(header), dropped) = (header, boards.len()) else { return Ok(None) };
+    if header.pack_to_end(text, &mut boards) {
+        return Ok(Some(boards));
+    }
+    // The text that was dropped is just what these boards display as.
+    let record = |&board| format!("\n{}", Board::from(board)).replace('\n', header.ending);
+    let records: String = boards[..dropped].iter().map(record).collect();
+    text.splice(header.digits..header.digits, records.into_bytes());
+    Ok(None)
+}
+
+/// As [`read_packed`], for text that is in memory.
+pub fn parse_packed(text: &[u8]) -> Option<Vec<PackedBoard>> {
+    let mut boards = Vec::new();
+    Header::of(text)?.pack_to_end(text, &mut boards).then_some(boards)
+}
+
+/// What the first line says. Each row is read with the line ending before it.
+#[derive(Clone, Copy)]
+struct Header {
+    digits: usize,
+    count: usize,
+    ending: &'static str,
+}
+
+impl Header {
+    fn of(text: &[u8]) -> Option<Self> {
+        let digits = text.iter().position(|byte| !byte.is_ascii_digit())?;
+        let count =
+            str::from_utf8(&text[..digits]).ok()?.parse().ok().filter(|&count| count > 0)?;
+        Some(Self { digits, count, ending: if text[digits] == b'\r' { "\r\n" } else { "\n" } })
+    }
+
+    /// Packs the boards that `text` starts with, and gives the rest.
+    fn pack<'a>(self, text: &'a [u8], boards: &mut Vec<PackedBoard>) -> &'a [u8] {
+        if self.ending == "\n" { pack(text, *b"\n", boards) } else { pack(text, *b"\r\n", boards) }
+    }
+
+    /// Whether all after the count is boards and empty lines, and the count is then right.
+    fn pack_to_end(self, text: &[u8], boards: &mut Vec<PackedBoard>) -> bool {
+        let (ending, mut rest) = (self.ending.as_bytes(), &text[self.digits..]);
+        loop {
+            rest = self.pack(rest, boards);
+            match rest.strip_prefix(ending) {
+                Some(next) if next.is_empty() || next.starts_with(ending) => rest = next,
+                _ => return rest.is_empty() && boards.len() == self.count,
+            }
+        }
     }
 }
 
-/// Each row of `text` is taken with the line `ending` before it, so the last one needs none.
-fn boards<const END: usize>(
-    mut text: &[u8],
-    count: usize,
+fn pack<'a, const END: usize>(
+    text: &'a [u8],
     ending: [u8; END],
-) -> Option<Vec<PackedBoard>> {
-    let mut boards = Vec::with_capacity(count.min(text.len() / SQUARES));
-    loop {
-        while text.get(END..2 * END) == Some(&ending) && text.starts_with(&ending) {
-            text = &text[END..];
-        }
-        let Some(record) = text.split_off(..SIDE * (END + SIDE)) else {
-            return (boards.len() == count && (text.is_empty() || text == ending))
-                .then_some(boards);
-        };
-        boards.push(board(record, ending)?);
-    }
+    boards: &mut Vec<PackedBoard>,
+) -> &'a [u8] {
+    let (length, before) = (SIDE * (END + SIDE), boards.len());
+    boards.extend(text.chunks_exact(length).map_while(|record| board(record, ending)));
+    &text[(boards.len() - before) * length..]
 }
 
 #[inline]

@@ -100,8 +100,7 @@ impl<'a> ExactSweep<'a> {
                 let found = groups[empty]
                     .extract_if(.., |&mut (index, _)| sweep.has_seen(empty, index as usize));
                 found.for_each(|(_, number)| {
-                    distances[number as usize] =
-                        u16::try_from(distance).map_or(Distance::Open, Distance::Exactly);
+                    distances[number as usize] = Distance::of(distance);
                 });
             }
         }
