@@ -1,7 +1,9 @@
-"""`knights solve` beside three contest programs and a search of every board."""
+"""`knights solve` beside three contest programs and a search of every board; `gen` and `draw`."""
 
 import random
 import statistics
+import subprocess
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from harness import (
     require,
     scratch_file,
     speed_row,
+    time_row,
     wazir,
 )
 
@@ -80,6 +83,15 @@ def batch_sizes() -> Iterator[Row]:
             yield speed_row(f"knights solve: {size:,} {name}", ours, mode, best, None)
 
 
+def near_millions() -> Iterator[Row]:
+    """So near the goal, reading and printing are most of the work."""
+    for distance in [1, 4, 9, 12]:
+        pool = boards_at(distance)
+        boards = (pool * (1_000_000 // len(pool) + 1))[:1_000_000]
+        what = f"knights solve: 1,000,000 at distance {distance}, one thread, beside bibfs"
+        yield race(what, *agreeing(boards, "--threads 1", "knights_search bibfs"), 2)
+
+
 def exact_batches() -> Iterator[Row]:
     for size, target in [(10_000, 8), (1_000_000, 2)]:
         ours, theirs = agreeing(random_boards(size), "--exact", "knights_oracle solve")
@@ -130,13 +142,39 @@ def hopeless() -> Iterator[Row]:
     arguments = wazir("knights solve --memory-limit 128 --goal", scratch_file("goal.txt", goal))
     command = Command(arguments, test_of([shuffled(goal, random.Random(1))]), exit_codes=(3,))
     yield memory_row("knights solve --memory-limit 128: a hopeless 8×8, memory", command, 128)
+    arguments = wazir("knights census --memory-limit 256 --goal", scratch_file("goal.txt", goal))
+    command = Command(arguments, exit_codes=(3,))
+    yield memory_row("knights census --memory-limit 256: a hopeless 8×8, memory", command, 256)
+
+
+def generating() -> Iterator[Row]:
+    command = Command(wazir("knights gen --count 1000000 --distance 30 --seed 1"))
+    start = time.perf_counter()
+    with subprocess.Popen(command.arguments, stdout=subprocess.PIPE) as process:
+        require(process.stdout is not None and len(process.stdout.read(38)) == 38, "no board")
+        first = time.perf_counter() - start
+        process.kill()
+    yield time_row("knights gen: the first of 1,000,000 boards at distance 30", first, 0.2)
+    command = Command(wazir("knights gen --count 100000 --distance 30 --seed 1"))
+    yield Row("knights gen: 100,000 boards at distance 30", duration(command.seconds()))
+
+
+def drawing() -> Iterator[Row]:
+    test = test_of((boards_at(39) * 9)[:500])
+    for ending in ["svg", "pdf", "png"]:
+        command = Command(wazir("knights draw --solved --out", SCRATCH / f"knights.{ending}"), test)
+        what = f"knights draw --solved: 500 boards at distance 39 as {ending.upper()}, memory"
+        yield memory_row(what, command, 200)
 
 
 BENCHMARKS: list[Benchmark] = [
     contest,
     batch_sizes,
+    near_millions,
     exact_batches,
     exact_singles,
     other_goals,
     hopeless,
+    generating,
+    drawing,
 ]

@@ -105,4 +105,18 @@ def formats() -> Iterator[Row]:
             )
 
 
-BENCHMARKS: list[Benchmark] = [all_sizes, pipe, file, judge_inputs, large_inputs, memory, formats]
+def drawing() -> Iterator[Row]:
+    command = Command(wazir("turns draw 1024 --out", SCRATCH / "tour.png"))
+    yield memory_row("turns draw: 1024×1024 as PNG, memory", command, 200)
+
+
+BENCHMARKS: list[Benchmark] = [
+    all_sizes,
+    pipe,
+    file,
+    judge_inputs,
+    large_inputs,
+    memory,
+    formats,
+    drawing,
+]

@@ -12,12 +12,18 @@ use crate::{
 };
 
 const MAX_CASES_IN_A_FILE: usize = 500;
+const MAX_FRAMES_IN_A_FILE: usize = 30_000;
 const MAX_CELLS: usize = 1 << 20;
 
 /// Something that has a picture.
 pub trait Figure: Send {
     fn text(&self) -> String;
     fn scene(&self) -> Scene;
+
+    /// The boards that it shows.
+    fn frames(&self) -> usize {
+        1
+    }
 }
 
 /// What one case comes to.
@@ -125,6 +131,13 @@ impl Canvas {
             });
         };
         let drawings: Vec<_> = chosen.into_par_iter().map(draw).collect();
+        let frames: usize = drawings.iter().map(|drawing| drawing.figure.frames()).sum();
+        if frames > MAX_FRAMES_IN_A_FILE {
+            return Err(Failure::bad_input(format_args!(
+                "a file holds at most {MAX_FRAMES_IN_A_FILE} boards, and these solutions pass \
+                 through {frames}; choose one with --case N"
+            )));
+        }
         let (mut scenes, mut worst) = (Vec::new(), Status::Done);
         for (case, Drawing { figure, status, caption, reason }) in (1..).zip(drawings) {
             worst = worst.max(status);

@@ -1,4 +1,6 @@
 //! Running out of memory ends the program as any other limit does, where Rust would abort.
+//!
+//! This is not for speed. It adds one test and a branch to each allocation.
 
 #![allow(unsafe_code, reason = "only an allocator learns of a failed allocation")]
 

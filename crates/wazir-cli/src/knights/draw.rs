@@ -49,6 +49,10 @@ impl Figure for Game {
             Self(board, moves) => draw::solution(board, moves),
         }
     }
+
+    fn frames(&self) -> usize {
+        self.1.len() + 1
+    }
 }
 
 impl Draw {

@@ -109,10 +109,12 @@ impl Solve {
         let (mut out, mut status) = (output::stdout(), Status::Done);
         let budget =
             |case: Option<_>| case.map_or_else(Budget::unlimited, |it| self.time_limit.budget(it));
-        let outcomes = solver.solve_all(boards, detail, budget);
+        let mut outcomes = solver.solve_all(boards, detail, budget);
         // Each kind of obstacle is named once. A plain `-1` says all that a search does.
         let (mut flushed, mut named) = (Instant::now(), vec![mem::discriminant(&Obstacle::Search)]);
-        for (case, outcome) in (1_usize..).zip(outcomes) {
+        let mut case = 0_usize;
+        outcomes.try_for_each(|outcome| {
+            case += 1;
             match &outcome {
                 // A copy of known length is no call, which counts on a million boards.
                 &Ok(Answer::Solved(Solution { distance, .. })) if is_bare && distance < 100 => {
@@ -148,7 +150,8 @@ impl Solve {
                 limit::without_spinners(|| out.flush())?;
                 flushed = Instant::now();
             }
-        }
+            io::Result::Ok(())
+        })?;
         out.flush()?;
         Ok(status)
     }

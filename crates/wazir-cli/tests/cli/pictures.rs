@@ -123,6 +123,25 @@ fn a_knights_solution_has_a_frame_for_each_move_and_ends_at_the_goal() {
 }
 
 #[test]
+fn a_file_of_many_boards_holds_each_knight_once() {
+    let boards = KNIGHTS[2..].repeat(10);
+    // Ten solutions of eight frames: the squares, 24 knights and, in all but the first, an arrow.
+    let svg = file("knights draw --solved", "a.svg", &boards);
+    assert_eq!(occurrences(&svg, "href=\"#s"), 10 * (8 * 25 + 7));
+    assert_eq!(occurrences(&svg, "d=\"M13 31C"), 4);
+    let pdf = file("knights draw --solved", "a.pdf", &boards);
+    assert!(pages(&pdf) == 10 && occurrences(&pdf, "/Subtype /Form") <= 3 + 8);
+}
+
+#[test]
+fn a_tour_that_is_painted_in_several_bands_has_every_link() {
+    let matrix = numbers(&stdout("turns solve", "1 13"));
+    let mut order: Vec<usize> = (0..169).collect();
+    order.sort_by_key(|&cell| matrix[cell]);
+    Grey::of("turns draw", "1 13").assert_links(13, &order, 20.0);
+}
+
+#[test]
 fn a_puzzle_without_a_route_is_drawn_blank_and_the_answer_is_no() {
     let why =
         "the counts add up to 4, but every route between these ends has an odd number of cells";

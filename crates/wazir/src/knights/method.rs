@@ -159,7 +159,8 @@ impl Part {
         ahead: usize,
         budget: &mut Budget,
     ) -> Attempt {
-        let (share, spent_before) = (query.with_memory(usable(query.memory) / 2), budget.spent());
+        // A quarter is kept back: a method may overshoot, and the allocator holds on to freed blocks.
+        let (share, spent_before) = (query.with_memory(query.memory / 8 * 3), budget.spent());
         let favour = (self.won_by_ida.saturating_mul(MOST_FAVOUR) / self.won_by_bfs)
             .clamp(1, MOST_FAVOUR * MOST_FAVOUR);
         // IDA* could go on for ever, so its last turn is in proportion to the memory.
@@ -238,7 +239,7 @@ impl Part {
     pub fn census(&self, memory: usize, budget: &mut Budget) -> Result<Vec<u128>, Stopped> {
         Ok(match self.exact_sweep(memory) {
             Some(sweep) => sweep.census(budget)?,
-            None => bfs::census(&self.graph, self.goal, usable(memory), budget)?.0,
+            None => bfs::census(&self.graph, self.goal, memory, budget)?.0,
         })
     }
 
@@ -246,9 +247,7 @@ impl Part {
     pub fn farthest(&self, memory: usize, budget: &mut Budget) -> Result<Vec<Position>, Stopped> {
         Ok(match self.exact_sweep(memory) {
             Some(sweep) => sweep.layer(sweep.census(budget)?.len() - 1, budget)?,
-            None => {
-                bfs::census(&self.graph, self.goal, usable(memory), budget)?.1.positions().collect()
-            }
+            None => bfs::census(&self.graph, self.goal, memory, budget)?.1.positions().collect(),
         })
     }
 
@@ -271,11 +270,6 @@ impl Part {
         };
         self.bidirectional.bytes() + heuristic
     }
-}
-
-/// Searches that grow keep a quarter back: they may overshoot, and allocators keep freed blocks.
-const fn usable(memory: usize) -> usize {
-    memory / 4 * 3
 }
 
 const fn is_out_of_memory(attempt: &Attempt) -> bool {

@@ -13,6 +13,7 @@ const NOWHERE: u32 = u32::MAX;
 /// The first thing that keeps a matrix or a list of cells from being a tour. Steps count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message explains its fields")]
+#[non_exhaustive]
 pub enum Fault {
     #[error("a grid to check has from 1 to {MAX_CHECKED_CELLS} cells, which {size} does not")]
     Size { size: Size },

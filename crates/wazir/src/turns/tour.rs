@@ -17,10 +17,30 @@ pub struct SizeError(pub Size);
 ///
 /// Steps count from 1. A tour of any size is a few words long, and allocates nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "Fields"))]
 pub struct Tour {
     width: u32,
     height: u32,
     turns_most: bool,
+}
+
+/// A tour as it is read, before its sides are checked.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+struct Fields {
+    width: usize,
+    height: usize,
+    turns_most: bool,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<Fields> for Tour {
+    type Error = SizeError;
+
+    fn try_from(Fields { width, height, turns_most }: Fields) -> Result<Self, SizeError> {
+        Self::new(Size::new(width, height), turns_most)
+    }
 }
 
 impl Tour {

@@ -44,7 +44,8 @@ pub fn census(
     let (mut inner, mut rim, mut counts) = (Layer::default(), Layer::of(graph, centre), Vec::new());
     loop {
         counts.push(rim.len() as u128);
-        let free = memory.saturating_sub(inner.bytes() + rim.bytes());
+        // The allocator may keep the blocks of dropped layers, which took up to 60% more in trials.
+        let free = (memory / 2).saturating_sub(inner.bytes() + rim.bytes());
         let next = rim.next(&inner, graph, free, budget)?;
         if next.len() == 0 {
             return Ok((counts, rim));

@@ -40,7 +40,7 @@ const LOOK_UPS_PER_BOARD: usize = 100;
 const MOST_LOOK_UPS: usize = 8_000_000;
 
 /// What the goal's side holds after it has grown, for each look-up that this took.
-const BYTES_PER_LOOK_UP: usize = 4;
+const BYTES_PER_LOOK_UP: usize = 2;
 
 /// On a board with few moves the look-ups never add up to a limit, so the lengths have one too.
 const MAX_LENGTH: usize = 64;
@@ -75,11 +75,10 @@ pub fn settle(
     for length in 0..=query.max_moves {
         let open: usize = groups.iter().map(|group| group.blacks.len()).sum();
         // A move more on the boards' side about triples their work.
-        let (by_boards, by_goal) = (open * sequences * 3, goal_side.cost_of_growing());
+        let (by_boards, by_goal) = (open * sequences * 3, goal_side.cost_of_growing(query.memory));
         if open == 0
             || by_boards.min(by_goal) > MOST_LOOK_UPS.min(LOOK_UPS + LOOK_UPS_PER_BOARD * open)
             || length > MAX_LENGTH
-            || size_of::<[u32; WORDS]>() + BYTES_PER_LOOK_UP * by_goal > query.memory
         {
             return Ok(());
         }
@@ -207,9 +206,11 @@ impl<'a> GoalSide<'a> {
         Self { graph, goal_square, radius: 0, layers, set }
     }
 
-    /// About the look-ups that one move more takes.
-    fn cost_of_growing(&self) -> usize {
-        12 * self.layers.iter().map(Vec::len).sum::<usize>()
+    /// About the look-ups that one move more takes; endless, if it would not fit in `memory`.
+    fn cost_of_growing(&self, memory: usize) -> usize {
+        let look_ups = 12 * self.layers.iter().map(Vec::len).sum::<usize>();
+        let fits = size_of_val(&*self.set) + BYTES_PER_LOOK_UP * look_ups <= memory;
+        if fits { look_ups } else { usize::MAX }
     }
 
     fn grow(&mut self) {

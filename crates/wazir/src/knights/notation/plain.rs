@@ -4,6 +4,8 @@
 
 use std::io::{self, Read};
 
+use multiversion::multiversion;
+
 use crate::knights::{board::Board, position::Position};
 
 const SIDE: usize = 5;
@@ -105,17 +107,24 @@ impl Header {
     }
 }
 
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn pack<'a, const END: usize>(
-    text: &'a [u8],
+    mut text: &'a [u8],
     ending: [u8; END],
     boards: &mut Vec<PackedBoard>,
 ) -> &'a [u8] {
-    let (length, before) = (SIDE * (END + SIDE), boards.len());
-    boards.extend(text.chunks_exact(length).map_while(|record| board(record, ending)));
-    &text[(boards.len() - before) * length..]
+    let length = SIDE * (END + SIDE);
+    while let Some((record, rest)) = text.split_at_checked(length)
+        && let Some(board) = board(record, ending)
+    {
+        boards.push(board);
+        text = rest;
+    }
+    text
 }
 
-#[inline]
+#[expect(clippy::inline_always, reason = "only inlined does it get its caller's instructions")]
+#[inline(always)]
 fn board<const END: usize>(record: &[u8], ending: [u8; END]) -> Option<PackedBoard> {
     let ending = ending.iter().rfold(0, |bytes, &byte| bytes << 8 | u64::from(byte));
     let (mut black, mut stars, mut wrong) = (0, 0, 0);

@@ -32,7 +32,10 @@ use crate::{
 const MAX_MARKED_CELLS: usize = 10_000;
 
 /// How a picture shows the steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Style {
     /// A line from A to B, with a ring at every turn.
     Line,

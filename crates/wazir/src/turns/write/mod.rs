@@ -30,7 +30,10 @@ const SHORT_BLOCK: usize = 1 << 15;
 const SMALL_SIDE: usize = 64;
 
 /// How a tour is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Format {
     /// The step at each cell: a line for each row, and spaces between the numbers.
     Matrix,
