@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use super::{
     answer::{Answer, Detail, Solution, Stopped},
     board::Board,
+    pattern::Patterns,
     query::{Distance, Turn},
     solver::Solver,
 };
@@ -89,33 +90,22 @@ where
         }
         self.ahead -= 1;
         self.tried.pop_front().flatten().unwrap_or_else(|| {
-            let (bytes, mut budget) = (self.database_bytes(), (self.budget)(Some(index)));
-            let answer = self.solver.solve_ahead_of(
-                self.ahead,
-                &self.boards[index].into(),
-                self.detail,
-                &mut budget,
-            );
+            let built = |solver: &Solver| solver.parts[0].patterns.as_ref().map(Patterns::bytes);
+            let (before, mut budget) = (built(self.solver), (self.budget)(Some(index)));
+            let board = self.boards[index].into();
+            let answer = self.solver.solve_ahead_of(self.ahead, &board, self.detail, &mut budget);
             let (boards, steps) = self.recent;
-            let has_grown = self.database_bytes() != bytes;
-            self.recent = if has_grown {
-                (0, 0)
-            } else {
-                (boards + 1, steps + budget.spent() + STEPS_PER_BOARD)
-            };
+            let longer = (boards + 1, steps + budget.spent() + STEPS_PER_BOARD);
+            self.recent = if built(self.solver) == before { longer } else { (0, 0) };
             answer
         })
-    }
-
-    fn database_bytes(&self) -> Option<usize> {
-        Some(self.solver.parts[0].patterns()?.bytes())
     }
 
     /// Tries the open boards from `first` with the present databases, if that is worth threads.
     fn try_round(&mut self, first: usize) {
         let (boards, steps) = self.recent;
         let ([part], STEPS_WORTH_THREADS..) = (&self.solver.parts[..], steps) else { return };
-        let Some(patterns) = part.patterns() else { return };
+        let Some(patterns) = &part.patterns else { return };
         let size = (boards * STEPS_PER_ROUND.min(2 * steps) / steps).max(TASKS_PER_ROUND as u64);
         let is_open = |&index: &usize| self.distances[index] == Distance::Open;
         let round: Vec<usize> =
@@ -139,7 +129,7 @@ where
         self.tried.extend(done.into_iter().flat_map(|(answers, _)| answers));
         let solved = self.tried.iter().flatten().count() as u64;
         self.recent = (boards + solved, steps + spent + solved * STEPS_PER_BOARD);
-        if let Some(patterns) = self.solver.parts[0].patterns_mut() {
+        if let Some(patterns) = &mut self.solver.parts[0].patterns {
             patterns.account(solved, spent);
         }
     }

@@ -70,12 +70,10 @@ impl Generator {
 
     /// Whether `position` is further from the goal than its neighbour at `height`.
     fn is_further(&mut self, position: Position, height: usize) -> Option<bool> {
-        let part = &self.0.parts[0];
+        let patterns = self.0.parts[0].patterns.as_ref()?;
         // After many searches the solver has an exact database, which is ten times as quick to ask.
-        let known = part
-            .patterns()?
-            .databases()
-            .and_then(|it| it.is_further(&part.graph, position, height));
+        let known =
+            patterns.built.as_ref().and_then(|it| it.is_further(&patterns.graph, position, height));
         known.or_else(|| Some(self.0.distance(&Board::GOAL.with(position)).ok()?? > height))
     }
 }

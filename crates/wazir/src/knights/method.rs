@@ -3,7 +3,7 @@
 //!
 //! | Work | Method | Chosen in |
 //! |---|---|---|
-//! | One empty square, a few near boards | IDA* on the [`misplaced`] knights | [`Part::attempt`] |
+//! | One empty square, a few near boards | IDA* on the [`misplaced`] knights | [`with_one_empty_square`] |
 //! | One empty square, far boards | IDA* on pattern databases, which grow as they pay | [`Part::deepen`] |
 //! | Several empty squares, or few placements | IDA* on a cheapest assignment | [`Part::deepen`] |
 //! | No exact database fits | Bidirectional BFS, in turns with IDA* | [`Part::take_turns`] |
@@ -17,7 +17,7 @@ use super::{
     bfs::{self, Ball, Bidirectional, simd_batch},
     graph::Graph,
     ida::{AssignmentIda, misplaced},
-    pattern::{ExactSweep, Patterns},
+    pattern::{Patterns, Sweep},
     position::{Position, members},
     query::{Attempt, Distance, Halt, Query, Turn, Way},
     regions::Regions,
@@ -49,17 +49,13 @@ const IDA_HEAD_START: u64 = 200_000;
 /// One method's turns are at most this many times as long as the other's.
 const MOST_FAVOUR: u64 = 16;
 
-/// The lower bound that guides IDA*.
-enum Heuristic {
-    Patterns(Box<Patterns>),
-    Assignment(Box<AssignmentIda>),
-}
-
 /// A part of a board that no knight leaves, and all that its methods keep from board to board.
 pub struct Part {
     pub graph: Graph,
     pub goal: Position,
-    heuristic: Heuristic,
+    /// The bound for IDA*, where it suits. Otherwise that is the assignment.
+    pub patterns: Option<Patterns>,
+    assignment: AssignmentIda,
     bidirectional: Bidirectional,
     regions: Option<Regions>,
     /// The steps of the boards that each method solved first, when they took turns.
@@ -71,15 +67,17 @@ impl Part {
     pub fn new(graph: Graph, goal: Position, cells: &[Cell]) -> Self {
         let goal = goal.within(graph.squares);
         let empty_squares = graph.empty(goal).count_ones();
-        let heuristic = if empty_squares == 1 && graph.placements(goal) >= FEWEST_PLACEMENTS {
-            Heuristic::Patterns(Box::new(Patterns::new(&graph, goal, cells)))
-        } else {
-            Heuristic::Assignment(Box::new(AssignmentIda::new(&graph, goal)))
-        };
-        let (bidirectional, regions) =
-            (Bidirectional::new(&graph, goal), Regions::new(&graph, empty_squares));
-        let (won_by_bfs, won_by_ida) = (1, IDA_HEAD_START);
-        Self { graph, goal, heuristic, bidirectional, regions, won_by_bfs, won_by_ida }
+        let suits_patterns = empty_squares == 1 && graph.placements(goal) >= FEWEST_PLACEMENTS;
+        Self {
+            patterns: suits_patterns.then(|| Patterns::new(&graph, goal, cells)),
+            assignment: AssignmentIda::new(&graph, goal),
+            bidirectional: Bidirectional::new(&graph, goal),
+            regions: Regions::new(&graph, empty_squares),
+            won_by_bfs: 1,
+            won_by_ida: IDA_HEAD_START,
+            graph,
+            goal,
+        }
     }
 
     /// What keeps this part of `start` from the goal and takes no search to see.
@@ -110,7 +108,7 @@ impl Part {
         debug_assert_eq!(start.counts(), self.goal.counts());
         if start == self.goal {
             Ok(Some(Way { count: 1, ..Way::default() }))
-        } else if self.patterns().is_some_and(|patterns| patterns.can_be_exact(query.memory)) {
+        } else if self.patterns.as_ref().is_some_and(|it| it.can_be_exact(query.memory)) {
             self.deepen(start, query, ahead, &mut Turn::of(u64::MAX, budget))
         } else {
             self.take_turns(start, query, ahead, budget)
@@ -119,34 +117,26 @@ impl Part {
 
     /// IDA* with one empty square and only what is built already, so threads can share it.
     pub fn attempt(&self, start: Position, query: Query, turn: &mut Turn) -> Attempt {
-        match self.patterns().ok_or(Halt::TurnOver)?.databases() {
-            None => misplaced::solve(&self.graph, self.goal, start, query, turn),
-            Some(databases) => databases.solve(&self.graph, start, query, turn),
-        }
+        with_one_empty_square(self.patterns.as_ref().ok_or(Halt::TurnOver)?, start, query, turn)
     }
 
     /// IDA*. It builds larger databases whenever the searches that lie `ahead` would cost more.
     fn deepen(&mut self, start: Position, query: Query, ahead: usize, turn: &mut Turn) -> Attempt {
-        let mut allowed = match &mut self.heuristic {
-            Heuristic::Assignment(ida) => return ida.solve(&self.graph, start, query, turn),
-            Heuristic::Patterns(patterns) => {
-                patterns.forget_unless_deep_enough(query.max_moves);
-                patterns.credit(ahead)
-            }
+        let Some(patterns) = &mut self.patterns else {
+            return self.assignment.solve(&self.graph, start, query, turn);
         };
+        patterns.forget_unless_deep_enough(query.max_moves);
         loop {
-            allowed = allowed.min(turn.steps_left);
+            let allowed = patterns.credit(ahead).min(turn.steps_left);
             let mut own_turn = Turn::of(allowed, turn.budget);
-            let attempt = self.attempt(start, query, &mut own_turn);
+            let attempt = with_one_empty_square(patterns, start, query, &mut own_turn);
             let steps = allowed - own_turn.steps_left;
             turn.steps_left -= steps;
-            let Some(patterns) = self.patterns_mut() else { return attempt };
             patterns.account(attempt.is_ok().into(), steps);
             if !matches!(attempt, Err(Halt::TurnOver)) || turn.steps_left == 0 {
                 return attempt;
             }
             patterns.grow(query, turn)?;
-            allowed = patterns.credit(ahead);
         }
     }
 
@@ -208,9 +198,9 @@ impl Part {
         distances: &mut [Distance],
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        if distances.len() < FEWEST_BOARDS || self.patterns().is_none() {
+        let (Some(patterns), FEWEST_BOARDS..) = (&self.patterns, distances.len()) else {
             return Ok(());
-        }
+        };
         // Single searches go on for as long as they cost less than their share of the batch.
         let mut turn = Turn::of(SINGLES_HEAD_START, budget);
         let mut starts = starts.peekable();
@@ -227,8 +217,9 @@ impl Part {
         if simd_batch::suits(&self.graph) && starts.peek().is_some() {
             simd_batch::settle(&self.graph, self.goal, starts.clone(), query, distances, budget)?;
         }
-        let open = Distance::open_among(distances);
-        if let Some(sweep) = self.exact_sweep(query.memory).filter(|sweep| sweep.pays_for(open)) {
+        if patterns.exact_sweep_pays_for(Distance::open_among(distances))
+            && let Some(sweep) = patterns.exact_sweep(query.memory)
+        {
             let starts = starts.filter(|&(place, _)| distances[place] == Distance::Open).collect();
             sweep.settle(starts, query.max_moves, distances, budget)?;
         }
@@ -245,30 +236,32 @@ impl Part {
 
     /// The positions at the greatest distance.
     pub fn farthest(&self, memory: usize, budget: &mut Budget) -> Result<Vec<Position>, Stopped> {
-        Ok(match self.exact_sweep(memory) {
-            Some(sweep) => sweep.layer(sweep.census(budget)?.len() - 1, budget)?,
+        let census = self.exact_sweep(memory).map(|sweep| sweep.census(budget)).transpose()?;
+        Ok(match census.zip(self.exact_sweep(memory)) {
+            Some((census, sweep)) => sweep.layer(census.len() - 1, budget)?,
             None => bfs::census(&self.graph, self.goal, memory, budget)?.1.positions().collect(),
         })
     }
 
-    fn exact_sweep(&self, memory: usize) -> Option<ExactSweep<'_>> {
-        self.patterns()?.exact_sweep(memory)
-    }
-
-    pub fn patterns(&self) -> Option<&Patterns> {
-        if let Heuristic::Patterns(patterns) = &self.heuristic { Some(patterns) } else { None }
-    }
-
-    pub fn patterns_mut(&mut self) -> Option<&mut Patterns> {
-        if let Heuristic::Patterns(patterns) = &mut self.heuristic { Some(patterns) } else { None }
+    fn exact_sweep(&self, memory: usize) -> Option<Sweep> {
+        self.patterns.as_ref()?.exact_sweep(memory)
     }
 
     pub fn bytes(&self) -> usize {
-        let heuristic = match &self.heuristic {
-            Heuristic::Patterns(patterns) => patterns.bytes(),
-            Heuristic::Assignment(ida) => ida.bytes(),
-        };
-        self.bidirectional.bytes() + heuristic
+        let databases = self.patterns.as_ref().map_or(0, Patterns::bytes);
+        databases + self.assignment.bytes() + self.bidirectional.bytes()
+    }
+}
+
+fn with_one_empty_square(
+    patterns: &Patterns,
+    start: Position,
+    query: Query,
+    turn: &mut Turn,
+) -> Attempt {
+    match &patterns.built {
+        None => misplaced::solve(&patterns.graph, patterns.goal, start, query, turn),
+        Some(databases) => databases.solve(&patterns.graph, start, query, turn),
     }
 }
 

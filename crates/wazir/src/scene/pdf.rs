@@ -37,12 +37,12 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
         let scale = (MAX_SIDE / scene.bounds.size().max_side()).min(1.0);
         let size = scene.bounds.size() * scale;
         let content = content(&scene, scale, &font, &mut characters, |copies| {
-            let known = forms.iter().find(|(first, _)| first.stamp == copies.stamp);
-            known.map(|&(_, id)| id).unwrap_or_else(|| {
-                let id = next_id.bump();
-                forms.push((copies.clone(), id));
-                id
-            })
+            if let Some(&(_, id)) = forms.iter().find(|(first, _)| first.stamp == copies.stamp) {
+                return id;
+            }
+            let id = next_id.bump();
+            forms.push((copies.clone(), id));
+            id
         });
         let mut page = file.page(page_id);
         page.parent(tree_id).contents(content_id);

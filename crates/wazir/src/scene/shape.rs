@@ -78,7 +78,7 @@ impl Shape {
                 *width = width.map(|width| width * map.scale);
             }
             Self::Text(Text { anchor, size, .. }) => {
-                (*anchor, *size) = (map * *anchor, *size * map.scale)
+                (*anchor, *size) = (map * *anchor, *size * map.scale);
             }
             Self::Copies(Copies { scale, shifts, .. }) => {
                 *scale *= map.scale;

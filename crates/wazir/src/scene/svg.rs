@@ -91,7 +91,7 @@ impl Scene {
                 }
                 // Identifiers would clash with those of the page's other pictures.
                 Shape::Copies(copies) => {
-                    copies.paths().for_each(|path| push_path(&mut svg, &path, colour))
+                    copies.paths().for_each(|path| push_path(&mut svg, &path, colour));
                 }
             }
         }

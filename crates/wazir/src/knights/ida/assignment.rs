@@ -42,15 +42,8 @@ impl AssignmentIda {
         if progress.0 != start {
             *progress = (start, costs[0] + costs[1]);
         }
-        let mut descent = Descent {
-            graph,
-            colours,
-            query,
-            turn,
-            visits: Map::default(),
-            counts: Map::default(),
-            way: Way::default(),
-        };
+        let (visits, counts, way) = Default::default();
+        let mut descent = Descent { graph, colours, query, turn, visits, counts, way };
         for length in (progress.1..=query.max_moves).step_by(2) {
             progress.1 = length;
             descent.turn.spend(steps)?;

@@ -39,9 +39,9 @@ pub struct Database {
     offset: usize,
     /// The most moves that it can tell.
     pub depth: usize,
-    goal_square: usize,
-    goal_index: usize,
-    pub goal_black: u64,
+    pub goal: Position,
+    /// The goal's empty square and index.
+    goal_place: (usize, usize),
 }
 
 impl Database {
@@ -78,9 +78,8 @@ impl Database {
         for distance in distances {
             budget.spend(steps_per_move)?;
             let is_marked = (distance + offset) & 2 != 0;
-            if sweep.advance(if is_marked { Record::Mark(&mut phases) } else { Record::Nothing })
-                == 0
-            {
+            let record = if is_marked { Record::Mark(&mut phases) } else { Record::Nothing };
+            if sweep.advance(record) == 0 {
                 // It has seen all there is, so it serves any limit on the moves.
                 depth = usize::MAX;
                 break;
@@ -92,9 +91,8 @@ impl Database {
             phases,
             offset,
             depth,
-            goal_square,
-            goal_index,
-            goal_black: goal.black,
+            goal,
+            goal_place: (goal_square, goal_index),
         })
     }
 
@@ -120,11 +118,11 @@ impl Database {
         if !self.sweep.has_seen(empty, index) {
             return None;
         }
-        let parity = ((graph.dark >> empty ^ graph.dark >> self.goal_square) & 1) as usize;
+        let parity = ((graph.dark >> empty ^ graph.dark >> self.goal_place.0) & 1) as usize;
         let low_bits = 2 * self.phase(&self.slices[empty], index) + (parity + self.offset) % 2;
         let (modulo_four, mut distance) = ((low_bits + 4 - self.offset) % 4, 0_usize);
         let black_inside: [_; 2] = array::from_fn(|inside| self.layout().black_inside(inside == 1));
-        while (empty, index) != (self.goal_square, self.goal_index) {
+        while (empty, index) != self.goal_place {
             let here = modulo_four.wrapping_sub(distance) % 4;
             let landing = self.slices[empty].weight;
             (empty, index) = members(graph.jumps[empty]).find_map(|from| {

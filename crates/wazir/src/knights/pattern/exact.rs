@@ -1,46 +1,25 @@
 //! Breadth-first search of every position of a board, for when no database is needed afterwards.
 
 use super::{
-    layout::{BLOCK_WORDS, Layout},
+    layout::BLOCK_WORDS,
     sweep::{Record, Sweep},
 };
 use crate::{
     budget::{Budget, GaveUp},
     knights::{
-        graph::Graph,
         position::{MAX_SQUARES, Position, members},
         query::Distance,
     },
 };
 
-/// A sweep whose pattern tells the whole position.
-pub struct ExactSweep<'a> {
-    graph: &'a Graph,
-    goal: Position,
-    layout: Layout,
-}
-
-impl<'a> ExactSweep<'a> {
-    pub(super) fn new(graph: &'a Graph, goal: Position, layout: Layout) -> Self {
-        debug_assert!(layout.is_exact());
-        Self { graph, goal, layout }
-    }
-
-    fn start(&self) -> Sweep {
-        Sweep::new(self.graph, self.layout.clone(), self.goal)
-    }
-
-    /// Whether one sweep beats databases and a search for each of so many `boards`.
-    pub fn pays_for(&self, boards: usize) -> bool {
-        2 * boards as u64 >= self.layout.all_blocks()
-    }
-
+/// These take a new sweep whose layout is exact.
+impl Sweep {
     /// How many positions lie at each distance.
-    pub fn census(&self, budget: &mut Budget) -> Result<Vec<u128>, GaveUp> {
-        let (mut sweep, mut counts) = (self.start(), vec![1]);
+    pub fn census(mut self, budget: &mut Budget) -> Result<Vec<u128>, GaveUp> {
+        let mut counts = vec![1];
         loop {
             budget.spend(self.layout.steps_per_move())?;
-            match sweep.advance(Record::Count) {
+            match self.advance(Record::Count) {
                 0 => return Ok(counts),
                 count => counts.push(count.into()),
             }
@@ -48,14 +27,13 @@ impl<'a> ExactSweep<'a> {
     }
 
     /// The positions at `distance`, which is at least 1.
-    pub fn layer(&self, distance: usize, budget: &mut Budget) -> Result<Vec<Position>, GaveUp> {
-        let mut sweep = self.start();
+    pub fn layer(mut self, distance: usize, budget: &mut Budget) -> Result<Vec<Position>, GaveUp> {
         for _ in 1..distance {
             budget.spend(self.layout.steps_per_move())?;
-            sweep.advance(Record::Nothing);
+            self.advance(Record::Nothing);
         }
         let mut marks = vec![0; self.layout.all_blocks() as usize * BLOCK_WORDS];
-        sweep.advance(Record::Mark(&mut marks));
+        self.advance(Record::Mark(&mut marks));
         let (mut words, mut layer) = (marks.into_iter(), Vec::new());
         for empty in members(self.graph.squares) {
             for (number, word) in
@@ -71,7 +49,7 @@ impl<'a> ExactSweep<'a> {
 
     /// Settles all `starts`. Each comes with its place in `distances`.
     pub fn settle(
-        &self,
+        mut self,
         starts: Vec<(usize, Position)>,
         max_moves: usize,
         distances: &mut [Distance],
@@ -86,19 +64,16 @@ impl<'a> ExactSweep<'a> {
         for group in &mut groups {
             group.sort_unstable_by_key(|&(index, _)| index);
         }
-        let mut sweep = self.start();
         for distance in 0..=max_moves {
             if groups.iter().all(Vec::is_empty)
-                || distance > 0 && sweep.advance(Record::Nothing) == 0
+                || distance > 0 && self.advance(Record::Nothing) == 0
             {
                 break;
             }
             budget.spend(self.layout.steps_per_move())?;
-            for empty in
-                members(self.graph.squares_at_parity(self.graph.empty_square(self.goal), distance))
-            {
+            for empty in members(self.graph.squares ^ self.next_squares) {
                 let found = groups[empty]
-                    .extract_if(.., |&mut (index, _)| sweep.has_seen(empty, index as usize));
+                    .extract_if(.., |&mut (index, _)| self.has_seen(empty, index as usize));
                 found.for_each(|(_, number)| {
                     distances[number as usize] = Distance::of(distance);
                 });

@@ -30,7 +30,7 @@ struct View {
 
 /// One database or two, and the two views through them.
 pub struct Databases {
-    databases: Vec<Database>,
+    all: Vec<Database>,
     pub bytes: usize,
     views: [View; 2],
 }
@@ -38,24 +38,23 @@ pub struct Databases {
 impl Databases {
     pub fn new(databases: Vec<Database>, mirror: Option<&Symmetry>) -> Self {
         let view = |database: usize, mirror: Option<&Symmetry>| {
-            let images: [u8; MAX_SQUARES] =
-                array::from_fn(|square| mirror.map_or(square, |mirror| mirror.image(square)) as u8);
+            let images = mirror.copied().unwrap_or(array::from_fn(|square| square as u8));
             let slices = images.map(|image| databases[database].slices[usize::from(image)]);
             View { database, is_mirrored: mirror.is_some(), images, slices }
         };
         let bytes =
             databases.iter().map(|database| Database::bytes(database.layout()) as usize).sum();
-        Self { views: [view(0, None), view(databases.len() - 1, mirror)], databases, bytes }
+        Self { views: [view(0, None), view(databases.len() - 1, mirror)], all: databases, bytes }
     }
 
     /// The moves that all of them can tell.
     pub fn depth(&self) -> usize {
-        self.databases.iter().map(|database| database.depth).fold(usize::MAX, usize::min)
+        self.all.iter().map(|database| database.depth).fold(usize::MAX, usize::min)
     }
 
     /// All have its size.
     pub fn first(&self) -> &Database {
-        &self.databases[0]
+        &self.all[0]
     }
 
     /// Whether `position` is further from the goal than its neighbour at `distance`, if one look-up
@@ -73,10 +72,23 @@ impl Databases {
             Err(Halt::TurnOver)
         } else if self.first().layout().is_exact() {
             // A second view of an exact database tells nothing new.
-            Descent::new(self, [&self.views[0]], graph, query, turn).run(start)
+            self.search([&self.views[0]], graph, start, query, turn)
         } else {
-            Descent::new(self, self.views.each_ref(), graph, query, turn).run(start)
+            self.search(self.views.each_ref(), graph, start, query, turn)
         }
+    }
+
+    fn search<const VIEWS: usize>(
+        &self,
+        views: [&View; VIEWS],
+        graph: &Graph,
+        start: Position,
+        query: Query,
+        turn: &mut Turn,
+    ) -> Attempt {
+        let views = views.map(|view| (view, &self.all[view.database]));
+        Descent { views, graph, query, turn, way: Way::default(), counts: Map::default() }
+            .run(start)
     }
 }
 
@@ -106,18 +118,7 @@ struct Descent<'a, 'turn, 'budget, const VIEWS: usize> {
     counts: Map<(u64, usize, usize), u128>,
 }
 
-impl<'a, 'turn, 'budget, const VIEWS: usize> Descent<'a, 'turn, 'budget, VIEWS> {
-    fn new(
-        built: &'a Databases,
-        views: [&'a View; VIEWS],
-        graph: &'a Graph,
-        query: Query,
-        turn: &'a mut Turn<'turn, 'budget>,
-    ) -> Self {
-        let views = views.map(|view| (view, &built.databases[view.database]));
-        Self { views, graph, query, turn, way: Way::default(), counts: Map::default() }
-    }
-
+impl<const VIEWS: usize> Descent<'_, '_, '_, VIEWS> {
     fn run(mut self, start: Position) -> Attempt {
         let empty = self.graph.empty_square(start);
         let mut root = Node { black: start.black, empty, indices: [0; VIEWS], needs: [0; VIEWS] };
@@ -165,7 +166,7 @@ impl<'a, 'turn, 'budget, const VIEWS: usize> Descent<'a, 'turn, 'budget, VIEWS> 
     /// Counts the ways of `left` moves that do not start from `barred`, or stops at the first.
     fn descend(&mut self, node: &Node<VIEWS>, barred: u64, left: usize) -> Result<u128, Halt> {
         if left == 0 {
-            return Ok((node.black == self.views[0].1.goal_black).into());
+            return Ok((node.black == self.views[0].1.goal.black).into());
         }
         let key = (node.black, node.empty, left);
         if let Some(&count) = self.counts.get(&key) {

@@ -15,9 +15,9 @@ mod sweep;
 mod symmetry;
 
 use database::Database;
-pub use exact::ExactSweep;
 use ida::Databases;
 use layout::{BLOCK_BITS, Layout, MAX_BITS};
+pub use sweep::Sweep;
 use symmetry::Symmetry;
 
 use super::{
@@ -39,13 +39,13 @@ const LONGEST_FORECAST: u64 = 16;
 
 /// The databases of one goal, and the accounts that say when to build larger ones.
 pub struct Patterns {
-    graph: Graph,
-    goal: Position,
+    pub graph: Graph,
+    pub goal: Position,
     /// With it, one database serves for both colours.
     mirror: Option<Symmetry>,
     /// The bytes of the exact database, if there is one and it is not too sparse.
     exact_bytes: Option<u64>,
-    built: Option<Databases>,
+    pub built: Option<Databases>,
     /// The searches that the present databases have finished, and all their steps.
     searches: u64,
     steps: u64,
@@ -56,7 +56,7 @@ pub struct Patterns {
 impl Patterns {
     pub fn new(graph: &Graph, goal: Position, cells: &[Cell]) -> Self {
         debug_assert!(graph.squares.count_ones() as usize > BLOCK_BITS);
-        let mirror = Symmetry::swapping_colours(graph, goal, cells);
+        let mirror = symmetry::swapping_colours(graph, goal, cells);
         let mut patterns = Self {
             graph: graph.clone(),
             goal,
@@ -67,7 +67,7 @@ impl Patterns {
             steps: 0,
             worth_of_next: WORTH_OF_FIRST,
         };
-        let largest = patterns.layout(patterns.largest_size(), 0);
+        let largest = patterns.largest();
         let is_dense = graph.placements(goal)
             >= FEWEST_PLACEMENTS_PER_BLOCK * u128::from(largest.all_blocks());
         patterns.exact_bytes = (largest.is_exact() && is_dense).then(|| Database::bytes(&largest));
@@ -84,9 +84,17 @@ impl Patterns {
     }
 
     /// A sweep of every position, if it fits in `memory`.
-    pub fn exact_sweep(&self, memory: usize) -> Option<ExactSweep<'_>> {
-        self.can_be_exact(memory)
-            .then(|| ExactSweep::new(&self.graph, self.goal, self.layout(self.largest_size(), 0)))
+    pub fn exact_sweep(&self, memory: usize) -> Option<Sweep> {
+        self.can_be_exact(memory).then(|| Sweep::new(&self.graph, self.largest(), self.goal))
+    }
+
+    /// Whether one sweep beats databases and a search for each of so many `boards`.
+    pub fn exact_sweep_pays_for(&self, boards: usize) -> bool {
+        2 * boards as u64 >= self.largest().all_blocks()
+    }
+
+    fn largest(&self) -> Layout {
+        self.layout(self.largest_size(), 0)
     }
 
     fn largest_size(&self) -> usize {
@@ -129,11 +137,6 @@ impl Patterns {
     pub fn account(&mut self, searches: u64, steps: u64) {
         self.searches += searches;
         self.steps += steps;
-    }
-
-    /// The databases that are built, if any.
-    pub fn databases(&self) -> Option<&Databases> {
-        self.built.as_ref()
     }
 
     pub fn forget_unless_deep_enough(&mut self, max_moves: usize) {

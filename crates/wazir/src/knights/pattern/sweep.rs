@@ -69,11 +69,11 @@ pub enum Record<'a> {
 }
 
 pub struct Sweep {
-    graph: Graph,
+    pub graph: Graph,
     pub layout: Layout,
     sets: Vec<Set>,
     /// The places of the empty square after the next move.
-    next_squares: u64,
+    pub next_squares: u64,
     /// The indices that have a possible number of black knights: by the number among the bits that
     /// choose the block, and by whether the empty square is in the pattern.
     possible: Vec<[Block; 2]>,
