@@ -152,7 +152,8 @@ impl Canvas {
         Ok(worst)
     }
 
-    fn choose(&self, cases: usize) -> Result<std::ops::Range<usize>, Failure> {
+    /// The numbers of the cases to draw, from 0.
+    pub fn choose(&self, cases: usize) -> Result<std::ops::Range<usize>, Failure> {
         match self.case.map(NonZeroUsize::get) {
             None => Ok(0..cases),
             Some(case) if case <= cases => Ok(case - 1..case),

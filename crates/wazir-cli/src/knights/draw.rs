@@ -1,6 +1,9 @@
 //! `knights draw`.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    collections::HashMap,
+    sync::{Mutex, PoisonError},
+};
 
 use wazir::{
     knights::{Answer, Board, CONTEST_DIAMETER, Detail, Move, Solver, draw},
@@ -58,19 +61,30 @@ impl Figure for Game {
 impl Draw {
     pub fn run(self) -> Result<Status, Failure> {
         let (goal, boards) = self.boards.read()?;
-        // One solver, because each board gains from the search for those before it.
-        let solver =
-            Mutex::new(Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes()));
+        // One solver, because each board gains from the search for those before it. It takes them in
+        // order, so that what fits its memory does not depend on the threads.
+        let solver = Solver::new(&goal.unwrap_or(Board::GOAL)).memory_limit(self.memory.bytes());
+        let work = Mutex::new((solver, self.canvas.choose(boards.len())?, HashMap::new()));
         let frames = if self.canvas.solved { CONTEST_DIAMETER + 1 } else { 1 };
         let cells = |board: &Board| frames * board.size().area();
         let (solved, limit, memory) = (self.canvas.solved, self.limit, self.memory);
-        self.canvas.show(&boards, cells, move |case, &board| {
+        let boards = &boards;
+        self.canvas.show(boards, cells, move |case, &board| {
             let unsolved = Game(board, Vec::new());
             if !solved {
                 return Drawing::plain(unsolved);
             }
-            let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
-            match solver.solve(&board, Detail::Moves, &mut limit.budget(case)) {
+            let (solver, waiting, answers) =
+                &mut *work.lock().unwrap_or_else(PoisonError::into_inner);
+            while waiting.start <= case
+                && let Some(next) = waiting.next()
+            {
+                answers.insert(
+                    next,
+                    solver.solve(&boards[next], Detail::Moves, &mut limit.budget(next)),
+                );
+            }
+            match answers.remove(&case).expect("each case is drawn once") {
                 Ok(Answer::Solved(solution)) => {
                     let plural = if solution.distance == 1 { "" } else { "s" };
                     let caption = format!("solved in {} move{plural}", solution.distance);

@@ -205,7 +205,8 @@ impl Part {
         let mut turn = Turn::of(SINGLES_HEAD_START, budget);
         let mut starts = starts.peekable();
         let share = STEPS_PER_BATCHED_BOARD + STEPS_PER_BATCH / distances.len();
-        while distances.len() < BOARDS_BEYOND_SINGLES
+        let suits_simd = simd_batch::suits(&self.graph);
+        while (!suits_simd || distances.len() < BOARDS_BEYOND_SINGLES)
             && let Some(&(place, start)) = starts.peek()
         {
             turn.steps_left += share as u64;
@@ -214,7 +215,7 @@ impl Part {
             starts.next();
         }
         let query = query.with_memory(query.memory.saturating_sub(self.bytes()));
-        if simd_batch::suits(&self.graph) && starts.peek().is_some() {
+        if suits_simd && starts.peek().is_some() {
             simd_batch::settle(&self.graph, self.goal, starts.clone(), query, distances, budget)?;
         }
         if patterns.exact_sweep_pays_for(Distance::open_among(distances))
