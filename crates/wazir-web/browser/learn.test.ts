@@ -88,7 +88,7 @@ pageTest(
   async (page) => {
     await open(page, "#turns");
     await press(page, "下一步");
-    await says(page, "头沿内道走锯齿（INNER）：1 2 3 4");
+    await says(page, "正着填的一头沿内道走锯齿（INNER）：1 2 3 4");
     await page.getByLabel("CAP").uncheck();
     await press(page, "跑完");
     await says(page, "路线断了");

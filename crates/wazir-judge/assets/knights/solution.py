@@ -3,9 +3,7 @@ import sys
 
 GOAL = "111110111100*110000100000"
 # Two squares are a knight's jump apart if they differ by 1 one way and 2 the other.
-JUMPS = [
-    [b for b in range(25) if abs((a // 5 - b // 5) * (a % 5 - b % 5)) == 2] for a in range(25)
-]
+JUMPS = [[b for b in range(25) if abs((a // 5 - b // 5) * (a % 5 - b % 5)) == 2] for a in range(25)]
 
 
 def distances(text: str, limit: int) -> dict:

@@ -36,7 +36,7 @@ export class Stepper {
   readonly #buttons = {
     restart: this.#button("restart", () => this.#jump(0)),
     back: this.#button("back", () => this.#jump(this.#step - 1)),
-    play: this.#button("play", () => (this.#isPlaying ? this.pause() : this.#play())),
+    play: this.#button("play", () => (this.#isPlaying ? this.#jump(this.#step) : this.#play())),
     step: this.#button("step", () => this.#jump(this.#step + 1)),
     end: this.#button("end", () => this.#jump(Number.MAX_SAFE_INTEGER)),
   };
