@@ -70,7 +70,7 @@ pageTest("bad input is explained, and an endless search is stopped", async (page
 
 pageTest("advice leads to its mistake, which can be played", async (page) => {
   await open(page, "#knights/estimate-too-high");
-  assert.equal(await page.locator(".sought").textContent(), "The − 1 is left out");
+  assert.match(await page.locator(".sought").innerText(), /^The\s−\s1 is left out$/);
   await page.locator(".sought ~ .try").first().click();
   await press(page, "Finish");
   await says(page, "prints its depth, 2, but it made only 1");

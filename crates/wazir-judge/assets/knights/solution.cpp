@@ -11,7 +11,7 @@ int is_wrong(int square) { return board[square] != GOAL[square]; }
 // Can the goal be reached in `left` more moves? `wrong` squares differ from it.
 bool search(int empty, int previous, int wrong, int left) {
     if (wrong == 0) return true;
-    if (wrong - 1 > left) return false;  // Cut 1: only the last move mends two squares.
+    if (wrong - 1 > left) return false;  // Cut 1: k moves mend at most k + 1 squares.
     for (int d = 0; d < 8; d++) {
         int r = empty / 5 + DR[d], c = empty % 5 + DC[d], from = 5 * r + c;
         if (r < 0 || r > 4 || c < 0 || c > 4) continue;

@@ -39,6 +39,8 @@ function render(name: string, source: string): string {
     .replace(/^\[.*\]\(.*\)$/m, "<!-- contents -->")
     // An anchor above a heading moves into it, to be shown with it.
     .replace(/^(<a id=.*<\/a>)\n\n(#+) /gm, "$2 $1")
+    // A formula such as N − 2 stays on one line.
+    .replaceAll(" − ", "\u00a0−\u00a0")
     .replace("<!-- stepper -->", '<div id="stepper"></div>');
   const html = marked.parse(prepared, { async: false });
   return html.replace("<!-- contents -->", `<p class="contents">${contents.join("")}</p>`);
