@@ -14,13 +14,15 @@ if [ ! -x "$gecko/bin/geckodriver" ]; then
   micromamba create --yes --quiet --prefix "$gecko" --override-channels --channel conda-forge geckodriver
 fi
 
-cargo test --locked --package wazir-web
+packages=(--package wazir-web --package wazir-web-judge)
+cargo test --locked "${packages[@]}"
 
 cd crates/wazir-web
 PATH=$toolchain/bin:$PATH
 npm ci --no-audit --no-fund
 npm run lint
-cargo clippy --locked --no-deps --target wasm32-unknown-unknown --target-dir ../../target/wasm -- -D warnings
+cargo clippy --locked --no-deps "${packages[@]}" --target wasm32-unknown-unknown \
+  --target-dir ../../target/wasm -- -D warnings
 npm run build
 npm test
 GECKODRIVER=$gecko/bin/geckodriver npm run test:engines

@@ -41,7 +41,7 @@ test("every link of a built lesson leads somewhere, and no Markdown is left over
 });
 
 pageTest("backtracking is stepped, played and counted", async (page) => {
-  await open(page, "");
+  await page.getByRole("link", { name: "Lessons" }).first().click();
   await says(page, "Saves 172: from 228 positions to 56");
   await press(page, "Step");
   await says(page, "Enter cell 1.");
