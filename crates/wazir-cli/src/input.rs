@@ -59,16 +59,13 @@ impl Input {
         }
     }
 
-    /// The cases that `parse` finds, with a note for the headings that it skips.
+    /// The cases that `parse` finds, with a note for each thing that it skips.
     pub fn cases<Case>(
         &self,
         parse: impl FnOnce(&[u8]) -> Result<Parsed<Case>, ParseError>,
     ) -> Result<Vec<Case>, Failure> {
         let parsed = parse(&self.bytes).map_err(|error| self.malformed(error))?;
-        for heading in parsed.headings {
-            let (line, text) = (heading.line, heading.text);
-            output::note(format_args!("skipped the heading `{text}` on line {line}"));
-        }
+        parsed.notes().for_each(output::note);
         Ok(parsed.cases)
     }
 

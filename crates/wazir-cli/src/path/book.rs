@@ -19,7 +19,7 @@ use crate::{
     canvas::{Format, PictureFile},
     failure::{Failure, Status},
     limit::TimeLimit,
-    path::{Puzzles, generate::difficulty, solve::no_route},
+    path::{Puzzles, generate::difficulty, no_route::no_route},
     save,
 };
 

@@ -1,7 +1,7 @@
 //! `path convert`.
 
-use serde_json::json;
-use wazir::path::Notation;
+use serde::Serialize;
+use wazir::path::{Notation, Puzzle};
 
 use super::Puzzles;
 use crate::{
@@ -20,7 +20,7 @@ pub struct Convert {
     #[arg(long, value_name = "NOTATION", default_value = "ppl", ignore_case = true)]
     to: Target,
 
-    /// Print an object per puzzle, with the `puzzle` as text
+    /// Print an object per puzzle, with the `puzzle` as text and its `columns`, `rows`, `ends` and clues
     #[arg(long)]
     json: bool,
 }
@@ -36,6 +36,16 @@ enum Target {
     Ppl,
 }
 
+/// A puzzle as text and as fields, which every verb reads back.
+#[derive(Serialize)]
+pub struct Json<'a> {
+    pub puzzle: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<Vec<usize>>,
+    #[serde(flatten)]
+    pub fields: &'a Puzzle,
+}
+
 impl Convert {
     pub fn run(self) -> Result<Status, Failure> {
         let (notation, separator) = match self.to {
@@ -43,15 +53,18 @@ impl Convert {
             Target::Tracks => (Notation::Tracks, "\n"),
             Target::Ppl => (Notation::Ppl, "\n\n"),
         };
-        let texts = (1..).zip(self.puzzles.read()?).map(|(case, puzzle)| {
-            notation.write(&puzzle).map_err(|why| {
+        let puzzles = self.puzzles.read()?;
+        let texts = (1..).zip(&puzzles).map(|(case, puzzle)| {
+            notation.write(puzzle).map_err(|why| {
                 Failure::bad_input(format_args!("case {case}: {why}; --to ppl holds every puzzle"))
             })
         });
         let texts = texts.collect::<Result<Vec<_>, _>>()?;
-        let object = |text| output::json_line(&json!({ "puzzle": text }));
+        let object = |(puzzle, fields): (&String, _)| {
+            output::json_line(&Json { puzzle, route: None, fields })
+        };
         output::print(if self.json {
-            texts.iter().map(object).collect()
+            texts.iter().zip(&puzzles).map(object).collect()
         } else {
             texts.join(separator) + "\n"
         })

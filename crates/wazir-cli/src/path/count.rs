@@ -2,10 +2,7 @@
 
 use wazir::path::{self, BigUint, CountError};
 
-use super::{
-    Puzzles,
-    solve::{OUT_OF_TIME, why_none},
-};
+use super::{Puzzles, no_route::why_none, solve::OUT_OF_TIME};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},

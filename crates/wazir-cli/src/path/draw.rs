@@ -10,7 +10,7 @@ use crate::{
     canvas::{Canvas, Drawing, Figure},
     failure::{Failure, Status},
     limit::TimeLimit,
-    path::{Puzzles, why_none},
+    path::{Puzzles, no_route::why_none},
 };
 
 /// Draw puzzles, blank or with their routes

@@ -7,7 +7,7 @@ use wazir::path::{
     reason::{self, Ending, Rule, Step},
 };
 
-use super::{Puzzles, grade::choice_note, step_json};
+use super::{Puzzles, grade::choice_note, no_route::with_slips, step_json};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
@@ -44,9 +44,7 @@ struct Json {
 impl Explain {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
-        let answer = |case: usize, print: &dyn Fn(&mut String)| {
-            self.answer(&puzzles[case], case, puzzles.len() > 1, print)
-        };
+        let answer = |case: usize, print: &dyn Fn(&mut String)| self.answer(&puzzles, case, print);
         // Printing in parts starts a thread, which one small puzzle can do without.
         match &puzzles[..] {
             [puzzle] if puzzle.size().area() <= MAX_HELD_AREA => {
@@ -56,13 +54,8 @@ impl Explain {
         }
     }
 
-    fn answer(
-        &self,
-        puzzle: &Puzzle,
-        case: usize,
-        has_heading: bool,
-        print: &dyn Fn(&mut String),
-    ) -> Answer {
+    fn answer(&self, puzzles: &[Puzzle], case: usize, print: &dyn Fn(&mut String)) -> Answer {
+        let (puzzle, has_heading) = (&puzzles[case], puzzles.len() > 1);
         let mut text = String::new();
         if has_heading && !self.json {
             text = format!("{}Puzzle {}\n", if case == 0 { "" } else { "\n" }, case + 1);
@@ -103,7 +96,8 @@ impl Explain {
         // Only a search can have chosen among routes.
         let may_have_chosen = hardest == Rule::Search && status == Status::Done;
         let note = may_have_chosen.then(|| choice_note(puzzle, self.limit, case));
-        Answer::new(status, text).with_note(note.flatten())
+        let answer = Answer::new(status, text).with_note(note.flatten());
+        if status == Status::No { with_slips(answer, puzzles, case, self.limit) } else { answer }
     }
 }
 

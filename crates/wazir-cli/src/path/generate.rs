@@ -4,7 +4,6 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use serde_json::json;
 use wazir::{
     grid::Size,
     path::{
@@ -97,7 +96,8 @@ impl Gen {
         };
         batch::run(self.count as usize, |case| {
             let route = generate(kind, side, &mut seeded(self.seed.seed, case as u64));
-            Answer::new(Status::Done, self.line(&Path::write(&Puzzle::of_route(&route)), &route))
+            let puzzle = Puzzle::of_route(&route);
+            Answer::new(Status::Done, self.line(&Path::write(&puzzle), &puzzle, &route))
         })
     }
 
@@ -108,7 +108,8 @@ impl Gen {
             let random = &mut seeded(self.seed.seed, case as u64);
             let (puzzle, route) =
                 tracks(size, tier, random, &mut TimeLimit::default().budget(case))?;
-            Ok(self.line(&Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle"), &route))
+            let id = Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle");
+            Ok(self.line(&id, &puzzle, &route))
         };
         // A request that cannot be met fails once, and not once for each case.
         let first = make(0).map_err(Failure::bad_input)?;
@@ -129,11 +130,10 @@ impl Gen {
     }
 
     /// What to print for a `puzzle` and its one `route`.
-    fn line(&self, puzzle: &str, route: &Route) -> String {
+    fn line(&self, puzzle: &str, fields: &Puzzle, route: &Route) -> String {
         if self.json {
-            output::json_line(
-                &json!({ "puzzle": puzzle, "route": route.indices().collect::<Vec<_>>() }),
-            )
+            let route = Some(route.indices().collect());
+            output::json_line(&super::convert::Json { puzzle, route, fields })
         } else {
             format!("{puzzle}\n")
         }

@@ -10,7 +10,8 @@ use wazir::{
 
 use super::{
     Puzzles,
-    solve::{OUT_OF_TIME, no_route},
+    no_route::{no_route, with_slips},
+    solve::OUT_OF_TIME,
 };
 use crate::{
     batch::{self, Answer},
@@ -48,10 +49,11 @@ struct Json {
 impl Grade {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
-        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], case))
+        batch::run(puzzles.len(), |case| self.answer(&puzzles, case))
     }
 
-    fn answer(&self, puzzle: &Puzzle, case: usize) -> Answer {
+    fn answer(&self, puzzles: &[Puzzle], case: usize) -> Answer {
+        let puzzle = &puzzles[case];
         let (status, grade, routes, note) =
             match reason::assess(puzzle, SHORT_SEARCH, &mut self.limit.budget(case)) {
                 Ok(Assessment { difficulty, uniqueness, .. }) => {
@@ -71,7 +73,8 @@ impl Grade {
         } else {
             format!("{grade}\n")
         };
-        Answer::new(status, text).with_note(note)
+        let answer = Answer::new(status, text).with_note(note);
+        if status == Status::No { with_slips(answer, puzzles, case, self.limit) } else { answer }
     }
 }
 

@@ -14,8 +14,8 @@ use wazir::{
 use super::{
     Puzzles,
     grade::{SHORT_SEARCH, choice_note},
+    no_route::{why_none, with_slips},
     pencil::{self, Pencil},
-    solve::why_none,
     step_json,
 };
 use crate::{
@@ -83,10 +83,11 @@ impl Hint {
             moves.extend(reason::added_moves(&originals[0], &puzzles[0]).ok_or_else(other)?);
             puzzles = originals;
         }
-        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], &moves, case))
+        batch::run(puzzles.len(), |case| self.answer(&puzzles, &moves, case))
     }
 
-    fn answer(&self, puzzle: &Puzzle, moves: &[Move], case: usize) -> Answer {
+    fn answer(&self, puzzles: &[Puzzle], moves: &[Move], case: usize) -> Answer {
+        let puzzle = &puzzles[case];
         let mut marks = Marks::new(puzzle.clone());
         let hint = reason::hint_after(&mut marks, moves, &mut self.limit.budget(case));
         let (state, status) = match hint {
@@ -131,12 +132,15 @@ impl Hint {
             }
             Some(reason::Hint::Solved) | None => {}
         }
-        if self.json {
-            return Answer::new(status, output::json_line(&json)).with_note(note);
-        }
-        let gap = (case > 0).then(String::new);
-        let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(details);
-        Answer::new(status, lines.map(|line| line + "\n").collect()).with_note(note)
+        let text = if self.json {
+            output::json_line(&json)
+        } else {
+            let gap = (case > 0).then(String::new);
+            let lines = gap.into_iter().chain([json.verdict]).chain(json.stages).chain(details);
+            lines.map(|line| line + "\n").collect()
+        };
+        let answer = Answer::new(status, text).with_note(note);
+        if state == "none" { with_slips(answer, puzzles, case, self.limit) } else { answer }
     }
 }
 

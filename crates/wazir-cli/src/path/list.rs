@@ -5,10 +5,7 @@ use wazir::{
     path::{self, Puzzle},
 };
 
-use super::{
-    Puzzles,
-    solve::{OUT_OF_TIME, why_none},
-};
+use super::{Puzzles, no_route::why_none, solve::OUT_OF_TIME};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},

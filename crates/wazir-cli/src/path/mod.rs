@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod hint;
 mod list;
+mod no_route;
 mod pencil;
 mod solve;
 mod step_json;
@@ -19,7 +20,6 @@ use std::path::PathBuf;
 use wazir::path::{self, Puzzle};
 use wazir_judge::path::{Path, contents};
 
-pub use self::solve::why_none;
 use crate::{
     failure::{Failure, Status},
     input::Input,
@@ -87,18 +87,21 @@ impl Verb {
 /// The argument that names the puzzles, or is one.
 #[derive(clap::Args)]
 pub struct Puzzles {
-    /// A file of contest cases, Tracks game IDs or .ppl puzzles, or one game ID [default: standard
-    /// input]
+    /// A file of contest cases, Tracks game IDs, .ppl puzzles, pictures or JSON, or one game ID or
+    /// link [default: standard input]
     #[arg(value_name = "FILE|ID", default_value = "-", hide_default_value = true)]
     source: PathBuf,
 }
 
 impl Puzzles {
     pub fn input(&self) -> Result<Input, Failure> {
+        // A size and then a grid or a seed, a link, or JSON. `C:` starts a path.
         let is_id = |text: &&str| {
-            text.trim_start().starts_with(char::is_numeric)
-                && text.contains(':')
-                && !self.source.exists()
+            let text = text.trim_start();
+            let is_id = text.starts_with(|first: char| first.is_numeric() || first == '#')
+                && text.contains([':', '#', '%']);
+            let is_link = text.contains("://") || text.contains(".html#");
+            (is_id || is_link || text.starts_with('{')) && !self.source.exists()
         };
         match self.source.to_str().filter(is_id) {
             Some(id) => Ok(Input { name: "the game ID".into(), bytes: id.into() }),

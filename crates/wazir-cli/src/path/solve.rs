@@ -3,10 +3,13 @@
 use serde::Serialize;
 use wazir::{
     budget::GaveUp,
-    path::{self, NoRoute, Puzzle, Route},
+    path::{self, NoRoute, Route},
 };
 
-use super::Puzzles;
+use super::{
+    Puzzles,
+    no_route::{no_route, with_slips},
+};
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
@@ -44,7 +47,10 @@ impl Solve {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
         batch::run(puzzles.len(), |case| {
-            self.answer(path::find_route(&puzzles[case], &mut self.time_limit.budget(case)))
+            let outcome = path::find_route(&puzzles[case], &mut self.time_limit.budget(case));
+            let has_none = matches!(outcome, Ok(Err(_)));
+            let answer = self.answer(outcome);
+            if has_none { with_slips(answer, &puzzles, case, self.time_limit) } else { answer }
         })
     }
 
@@ -66,12 +72,3 @@ impl Solve {
 }
 
 pub const OUT_OF_TIME: &str = "gave up at the time limit";
-
-/// The reason for a puzzle that is proved to have no route.
-pub fn why_none(puzzle: &Puzzle) -> String {
-    no_route(NoRoute::of(puzzle))
-}
-
-pub fn no_route(why: NoRoute) -> String {
-    format!("no route: {why}")
-}

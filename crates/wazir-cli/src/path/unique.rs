@@ -8,7 +8,8 @@ use wazir::{
 
 use super::{
     Puzzles,
-    solve::{OUT_OF_TIME, no_route},
+    no_route::{no_route, with_slips},
+    solve::OUT_OF_TIME,
 };
 use crate::{
     batch::{self, Answer},
@@ -44,10 +45,11 @@ struct Json {
 impl Unique {
     pub fn run(self) -> Result<Status, Failure> {
         let puzzles = self.puzzles.read()?;
-        batch::run(puzzles.len(), |case| self.answer(&puzzles[case], case))
+        batch::run(puzzles.len(), |case| self.answer(&puzzles, case))
     }
 
-    fn answer(&self, puzzle: &Puzzle, case: usize) -> Answer {
+    fn answer(&self, puzzles: &[Puzzle], case: usize) -> Answer {
+        let puzzle = &puzzles[case];
         let verdict = path::uniqueness(puzzle, &mut self.time_limit.budget(case));
         let (word, routes) = (verdict.name(), verdict.routes());
         let (status, note) = match verdict {
@@ -72,6 +74,7 @@ impl Unique {
         } else {
             format!("{word}\n")
         };
-        Answer::new(status, text).with_note(note)
+        let answer = Answer::new(status, text).with_note(note);
+        if word == "none" { with_slips(answer, puzzles, case, self.time_limit) } else { answer }
     }
 }

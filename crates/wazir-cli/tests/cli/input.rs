@@ -77,3 +77,34 @@ fn a_heading_above_a_tour_gets_its_note() {
     assert_eq!(outcome.stdout, stdout("turns draw --own", "1 2\n4 3\n"));
     assert_eq!(outcome.stderr, "note: skipped the heading `Sample Output 1` on line 1\n");
 }
+
+#[test]
+fn a_link_works_as_the_argument_and_a_picture_as_the_input() {
+    let id = "5x4:Cp9b,2,2,S2,4,2,S4,4,2,2";
+    let route = stdout(&format!("path solve {id}"), "");
+    let link = format!("https://example.org/tracks.html#{}", id.replace(',', "%2C"));
+    assert_eq!(stdout(&format!("path solve {link}"), ""), route);
+    assert_eq!(stdout("path solve", &stdout(&format!("path draw {id}"), "")), route);
+    assert!(wazir("path solve 8x8dt#123", "").stderr.contains("a random seed"));
+}
+
+#[test]
+fn each_verb_names_the_slip_in_a_typed_puzzle() {
+    let typed = "cols 2 4 5 5 5\nrows 4 3 5 5 4\npiece r2c1 LD\npiece r5c2 LD\n";
+    for verb in ["solve", "unique", "grade", "hint", "explain"] {
+        let outcome = wazir(&format!("path {verb}"), typed);
+        assert!(outcome.code == 1 && outcome.stderr.contains("columns exchanged"), "{outcome:?}");
+    }
+    assert!(!wazir("path solve", "2 1 2 2 2\n".repeat(2)).stderr.contains("slip"));
+}
+
+#[test]
+fn what_gen_prints_as_json_reads_back() {
+    for (puzzle, options) in [("path", ""), ("path", "--tracks"), ("knights", ""), ("turns", "")] {
+        let solved = |json| {
+            let input = stdout(&format!("{puzzle} gen --count 3 {options} {json}"), "");
+            stdout(&format!("{puzzle} solve"), &input)
+        };
+        assert_eq!(solved("--json"), solved(""));
+    }
+}

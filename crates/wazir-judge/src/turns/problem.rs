@@ -27,8 +27,7 @@ impl Problem for Turns {
     type Case = usize;
 
     fn parse(input: &[u8]) -> Result<Parsed<usize>, ParseError> {
-        let Parsed { cases, headings } = turns::parse(input)?;
-        Ok(Parsed { cases: cases.iter().map(|tour| tour.size().width).collect(), headings })
+        Ok(turns::parse(input)?.map(|tour| tour.size().width))
     }
 
     fn read_strictly(test: &mut Strict) -> Result<usize, ParseError> {

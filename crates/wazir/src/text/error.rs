@@ -70,6 +70,7 @@ pub(super) fn shorten(text: &str) -> String {
 /// Shows control characters, which a terminal would obey, as their pictures.
 fn printable(character: char) -> char {
     match character {
+        '\t' | '\u{b}' => ' ',
         '\0'..='\u{1f}' => char::from_u32('␀' as u32 + character as u32).unwrap_or('�'),
         '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '�',
         _ => character,

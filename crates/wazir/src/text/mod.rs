@@ -10,33 +10,21 @@
 //! ```
 
 mod error;
+#[cfg(feature = "serde")]
+pub(crate) mod json;
 mod reader;
+mod skip;
 
 use std::borrow::Cow;
 
 pub use error::ParseError;
-pub use reader::{Reader, Token};
+use reader::ZERO_WIDTH;
+pub(crate) use reader::{Reader, Token};
+pub(crate) use skip::Skipped;
+pub use skip::{Aside, Heading, Parsed};
 
-/// The cases in an input, and what was skipped above them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parsed<Case> {
-    /// At least one case, in input order.
-    pub cases: Vec<Case>,
-    /// The skipped lines, which a front end should mention.
-    pub headings: Vec<Heading>,
-}
-
-/// A line above the first case that is no part of it, such as `Sample Input 1`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heading {
-    /// From 1.
-    pub line: usize,
-    /// Its start, safe to print.
-    pub text: String,
-}
-
-/// Input in its plain form: lines end in `\n`, and the only space is `' '`.
-pub struct Text<'a>(Cow<'a, str>);
+/// Input in its plain form: lines end in `\n`, and a space is `' '`, a tab or [`ZERO_WIDTH`].
+pub(crate) struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
     /// Decodes and folds `bytes`. Each character keeps its line and column.
@@ -70,11 +58,11 @@ impl<'a> Text<'a> {
 }
 
 fn is_plain(byte: u8) -> bool {
-    matches!(byte, b'\n' | b' '..=b'~')
+    matches!(byte, b'\t' | b'\n' | b' '..=b'~')
 }
 
 /// `bytes` as text, without a byte-order mark.
-pub(crate) fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+fn unicode(bytes: &[u8]) -> Cow<'_, str> {
     #[cfg(feature = "utf-16")]
     return encoding_rs::UTF_8.decode(bytes).0;
     #[cfg(not(feature = "utf-16"))]
@@ -87,7 +75,7 @@ fn fold(character: char) -> char {
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         '、' => ',',
         // Zero-width spaces come with text copied from web pages, marks with joined files.
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => char::from(ZERO_WIDTH),
         _ if character.is_whitespace() => ' ',
         _ => character,
     }
@@ -126,7 +114,7 @@ mod tests {
     fn headings_are_skipped_but_mistyped_numbers_are_not() {
         let text = Text::decode("Sample Input 1\n\n【输入样例#1】：\nO1111\n".as_bytes());
         let mut reader = text.reader();
-        let headings = reader.skip_headings(|_| false);
+        let headings = Skipped::above(&mut reader, |_| false).with_cases(vec![()]).headings;
         assert_eq!(headings.iter().map(|heading| heading.line).collect::<Vec<_>>(), [1, 3]);
         assert_eq!(reader.next().unwrap().text, "O1111");
     }

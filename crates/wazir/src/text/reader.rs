@@ -5,17 +5,14 @@ use std::{
     ops::{Range, RangeInclusive},
 };
 
-use super::{
-    Heading, ParseError,
-    error::{line_number, shorten},
-};
+use super::error::ParseError;
 
-/// Text that has more lines of words than this is not an input with headings.
-const MAX_HEADINGS: usize = 100;
+/// Stands for a space of no width, which separates values but indents nothing.
+pub const ZERO_WIDTH: u8 = 0x0b;
 
 /// Quotes come with spreadsheets, and backticks with text copied from Markdown.
 fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b',' | b';' | b'"' | b'`')
+    matches!(byte, b' ' | b'\n' | b'\t' | ZERO_WIDTH | b',' | b';' | b'"' | b'`')
 }
 
 /// A piece of the input that knows where it stands.
@@ -23,8 +20,8 @@ fn is_separator(byte: u8) -> bool {
 pub struct Token<'a> {
     /// Its characters.
     pub text: &'a str,
-    start: usize,
-    source: &'a str,
+    pub(super) start: usize,
+    pub(super) source: &'a str,
 }
 
 impl<'a> Token<'a> {
@@ -70,7 +67,38 @@ impl<'a> Token<'a> {
     /// A reader of the tokens within this one, which is a line.
     pub fn reader(self) -> Reader<'a> {
         let end = self.start + self.text.len();
-        Reader { source: self.source, position: self.start, end, ending: "the end of the line" }
+        let whole = Reader::new(self.source);
+        Reader { position: self.start, end, ending: "the end of the line", ..whole }
+    }
+
+    /// Whether it starts a comment.
+    pub fn is_comment(self) -> bool {
+        self.text.starts_with('#')
+    }
+
+    /// The line that it stands in, with all its separators.
+    pub fn whole_line(self) -> Self {
+        let start = self.source[..self.start].rfind('\n').map_or(0, |end| end + 1);
+        let text = self.source[start..].split('\n').next().unwrap_or_default();
+        Self { text, start, ..self }
+    }
+
+    /// The line that starts with this token and all lines below, empty ones too.
+    pub fn lines_on(self) -> impl Iterator<Item = Self> {
+        Self { text: &self.source[self.start..], ..self }.split(|end| end == '\n')
+    }
+
+    /// The cells of this line as a spreadsheet saves them, empty ones too.
+    pub fn fields(self) -> impl Iterator<Item = Self> {
+        self.split(|end| matches!(end, ',' | ';' | '\t'))
+    }
+
+    /// The parts between the ASCII characters for which `is_end` holds.
+    fn split(self, is_end: fn(char) -> bool) -> impl Iterator<Item = Self> {
+        self.text.split(is_end).scan(self.start, move |next, text| {
+            let start = std::mem::replace(next, *next + text.len() + 1);
+            Some(Self { text, start, ..self })
+        })
     }
 }
 
@@ -81,38 +109,52 @@ pub struct Reader<'a> {
     position: usize,
     end: usize,
     ending: &'static str,
+    skips_comments: bool,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(source: &'a str) -> Self {
-        Self { source, position: 0, end: source.len(), ending: "the end of the input" }
+        let ending = "the end of the input";
+        Self { source, position: 0, end: source.len(), ending, skips_comments: false }
     }
 
-    /// Moves past the headings: lines that start with a word that is not `in_notation`.
-    ///
-    /// `in_notation` gets the letters that start a line, in lower case. If nothing but headings
-    /// is found, none is skipped, so that the error to come shows the first.
-    pub fn skip_headings(&mut self, in_notation: impl Fn(&str) -> bool) -> Vec<Heading> {
-        let mut headings: Vec<Heading> = Vec::new();
-        let (mut counted_to, mut line_at_count) = (0, 1);
-        let (top, mut below) = (self.position, self.clone());
-        while headings.len() <= MAX_HEADINGS
-            && let Some(line) = below.line()
-        {
-            let start = line.text.trim_start_matches(['#', '*', '[', '【', ' ']);
-            let word = start.split(|letter: char| !letter.is_alphabetic()).next();
-            let word = word.unwrap_or_default().to_lowercase();
-            // `O1111` and `l0` are mistyped numbers, which deserve an error.
-            if word.chars().all(|letter| "oil".contains(letter)) || in_notation(&word) {
-                return headings;
-            }
-            line_at_count += line_number(&self.source[counted_to..], line.start - counted_to) - 1;
-            counted_to = line.start;
-            headings.push(Heading { line: line_at_count, text: shorten(line.text) });
-            self.position = below.position;
+    /// The same reader, for which a token that starts with `#` ends its line.
+    #[must_use]
+    pub fn with_comments(self) -> Self {
+        Self { skips_comments: true, ..self }
+    }
+
+    /// Moves to the end of `token`, forwards or back.
+    pub fn go_past(&mut self, token: Token) {
+        self.position = token.start + token.text.len();
+    }
+
+    /// Moves to where `other` is.
+    pub fn catch_up(&mut self, other: &Self) {
+        self.position = other.position;
+    }
+
+    /// Moves past separators and `byte`.
+    #[cfg(feature = "serde")]
+    pub fn skip_any(&mut self, byte: u8) {
+        let skipped =
+            self.rest().text.bytes().take_while(|&next| next == byte || is_separator(next));
+        self.position += skipped.count();
+    }
+
+    /// All that is left.
+    pub fn rest(&self) -> Token<'a> {
+        Token {
+            text: &self.source[self.position..self.end],
+            start: self.position,
+            source: self.source,
         }
-        self.position = top;
-        Vec::new()
+    }
+
+    /// The separators before the next token.
+    pub fn gap(&self) -> &'a str {
+        let rest = self.rest().text;
+        &rest[..rest.bytes().take_while(|&byte| is_separator(byte)).count()]
     }
 
     /// The next token, without moving past it.
@@ -120,17 +162,16 @@ impl<'a> Reader<'a> {
         self.clone().next()
     }
 
-    /// Whether an empty line comes before the next token.
-    pub fn at_empty_line(&self) -> bool {
-        let gap =
-            self.source[self.position..self.end].bytes().take_while(|&byte| is_separator(byte));
-        gap.filter(|&byte| byte == b'\n').count() > 1
+    /// How many empty lines come before the next token.
+    pub fn empty_lines(&self) -> usize {
+        self.gap().matches('\n').count().saturating_sub(1)
     }
 
     /// Whether the line ends before the next token.
     pub fn at_line_end(&self) -> bool {
-        let mut rest = self.source[self.position..self.end].bytes();
-        rest.find(|&byte| byte == b'\n' || !is_separator(byte)).is_none_or(|byte| byte == b'\n')
+        let mut rest = self.rest().text.bytes();
+        let next = rest.find(|&byte| byte == b'\n' || !is_separator(byte));
+        next.is_none_or(|byte| byte == b'\n' || (byte == b'#' && self.skips_comments))
     }
 
     /// The rest of the next line that holds a token, without separators at its ends.
@@ -177,13 +218,21 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn take_until(&mut self, stops: impl Fn(u8) -> bool) -> Option<Token<'a>> {
-        let rest = &self.source.as_bytes()[self.position..self.end];
-        let skipped = rest.iter().position(|&byte| !is_separator(byte))?;
-        let rest = &rest[skipped..];
-        let start = self.position + skipped;
-        self.position = start + rest.iter().position(|&byte| stops(byte)).unwrap_or(rest.len());
+        let text = &self.source.as_bytes()[..self.end];
+        let mut start = find(text, self.position, |byte| !is_separator(byte))?;
+        while text[start] == b'#' && self.skips_comments {
+            let line_end = find(text, start, |byte| byte == b'\n')?;
+            start = find(text, line_end, |byte| !is_separator(byte))?;
+        }
+        self.position = find(text, start, stops).unwrap_or(self.end);
         Some(Token { text: &self.source[start..self.position], start, source: self.source })
     }
+}
+
+/// The first place in `text`, from `start` on, of a byte that `is_it`.
+#[inline]
+fn find(text: &[u8], start: usize, is_it: impl Fn(u8) -> bool) -> Option<usize> {
+    text[start..].iter().position(|&byte| is_it(byte)).map(|place| start + place)
 }
 
 impl<'a> Iterator for Reader<'a> {

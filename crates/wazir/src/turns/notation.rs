@@ -1,9 +1,11 @@
 //! Reading the contest's input, and tours that people bring.
 
 use super::{Checked, Fault, MAX_CHECKED_CELLS, Tour, check_cells, check_matrix};
+#[cfg(feature = "serde")]
+use crate::text::json;
 use crate::{
     grid::{Cell, Direction, Size},
-    text::{ParseError, Parsed, Reader, Text, Token},
+    text::{ParseError, Parsed, Reader, Skipped, Text, Token},
 };
 
 /// The most cases in an input.
@@ -19,17 +21,46 @@ pub const MAX_CASE_SIDE: usize = 100_000;
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Tour>, ParseError> {
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
-    let headings = reader.skip_headings(|_| false);
+    let is_data = |line: Token| line.text.contains('{') && !line.is_comment();
+    let mut skipped = Skipped::above(&mut reader, is_data);
+    #[cfg(feature = "serde")]
+    if reader.peek().is_some_and(json::starts) {
+        return Ok(skipped.with_cases(json::objects(&mut reader, MAX_CASES, of_json)?));
+    }
+    let mut reader = reader.with_comments();
     let count = reader.number("the number of cases T", 1..=MAX_CASES)?;
-    let cases = (1..=count)
+    let cases: Vec<Tour> = (1..=count)
         .map(|case| {
             let what = format_args!("the side N of case {case} (T is {count})");
             let side = reader.number(what, 1..=MAX_CASE_SIDE)?;
             Ok(Tour::square(side as u32))
         })
         .collect::<Result<_, _>>()?;
+    if skipped.headings(&mut reader, is_data) {
+        let mut sides = cases
+            .iter()
+            .map(|tour| tour.size().width)
+            .flat_map(|side| std::iter::repeat_n(side, side));
+        let is_row = |line: Token, side| {
+            line.reader()
+                .map(|step| step.text.parse::<u64>().ok().map(|_| 1))
+                .sum::<Option<usize>>()
+                == Some(side)
+        };
+        skipped.output(&mut reader, |line| sides.next().is_some_and(|side| is_row(line, side)));
+        skipped.headings(&mut reader, is_data);
+    }
     reader.finish(format_args!("the end of the input, as T is {count}"))?;
-    Ok(Parsed { cases, headings })
+    Ok(skipped.with_cases(cases))
+}
+
+#[cfg(feature = "serde")]
+fn of_json(object: &json::Object) -> Result<Tour, ParseError> {
+    let expected = format!("a number from 1 to {MAX_CASE_SIDE}");
+    match object.field::<usize>("side", &expected)? {
+        side @ 1..=MAX_CASE_SIDE => Ok(Tour::square(side as u32)),
+        side => Err(object.error(format_args!("a side of {side}"), expected)),
+    }
 }
 
 /// What someone offers as a tour, well formed but not yet checked.
@@ -76,15 +107,23 @@ pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Parsed<Attempt>, ParseEr
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
     // A slip among directions deserves an error, and must not make their line a heading.
-    let headings = reader
-        .skip_headings(|word| 3 * word.chars().filter_map(direction).count() >= 2 * word.len());
+    let skipped = Skipped::above(&mut reader, |line| {
+        let word =
+            line.text.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+        let is_directions =
+            |word: &str| 3 * word.chars().filter_map(direction).count() >= 2 * word.len();
+        let labelled =
+            line.text.split_once(':').and_then(|(_, rest)| rest.split_whitespace().next());
+        !line.is_comment()
+            && (is_directions(word) && !word.is_empty() || labelled.is_some_and(is_directions))
+    });
     let first = reader.clone().require("a matrix of steps, or the directions R, U, L and D")?;
     let attempt = if first.text.contains(|letter| direction(letter).is_some()) {
         read_directions(reader)?
     } else {
         read_matrix(reader)?
     };
-    Ok(Parsed { cases: vec![attempt], headings })
+    Ok(skipped.with_cases(vec![attempt]))
 }
 
 fn direction(letter: char) -> Option<Direction> {

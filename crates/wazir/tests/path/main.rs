@@ -5,6 +5,8 @@ mod count;
 mod mutation;
 mod notation;
 mod oracle;
+mod reading;
 mod reason;
+mod slips;
 mod solve;
 mod unique;

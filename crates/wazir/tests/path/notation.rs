@@ -125,7 +125,7 @@ fn malformed_input_is_marked_at_the_spot() {
         ("2\n1 2.0\n2 1", (2, 3), "`2.0`", "the count of column 2"),
         ("1 1 99999999999999999999", (1, 5), "`99999999999999999999`", "row 1, from 0"),
         ("1\0\n\0", (1, 1), "bytes that are not UTF-8 text", "the side N"),
-        ("1 1 1\nOutput", (2, 1), "`Output`", "a puzzle"),
+        ("1 1 1\nAnd 2 3", (2, 1), "`And`", "a puzzle"),
         ("5x4", (1, 1), "`5x4`", "with `:` and a grid"),
         ("5x501:a", (1, 3), "`501`", "the height, from 1 to 500"),
         ("2x2:c,1,S2,S2,1", (1, 5), "a grid of 3 cells", "the 4 cells of 2x2"),

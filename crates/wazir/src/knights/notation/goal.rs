@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use super::rows::{Rows, meaning, skip_headings, symbols, wrong_length};
+use super::rows::{Rows, is_data, meaning, symbols, wrong_length};
 use crate::{
     grid::Size,
     knights::{
         board::{Board, MAX_CELLS},
         position::MAX_SQUARES,
     },
-    text::{ParseError, Parsed, Text},
+    text::{ParseError, Parsed, Reader, Skipped, Text, Token},
 };
 
 /// Reads one board of any shape, a row per line: `0` or `W` is a white knight, `1` or `B` a black
@@ -20,9 +20,10 @@ use crate::{
 pub fn parse_goal(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
     let text = Text::decode(input.as_ref());
     let mut reader = text.reader();
-    let headings = skip_headings(&mut reader);
+    let skipped = Skipped::above(&mut reader, is_data);
+    reject_empty_cells(reader.clone())?;
     let (mut contents, mut squares, mut size) = (Vec::new(), 0, Size::new(0, 0));
-    for row in Rows::new(reader.clone(), 0) {
+    for row in Rows::new(reader.clone()) {
         for (symbol, token) in symbols(row) {
             let content = meaning(symbol, token)?;
             contents.push(content);
@@ -40,7 +41,27 @@ pub fn parse_goal(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> 
     }
     let board = Board::from_fn(size, |cell| contents[size.index(cell)])
         .map_err(|_| reader.ended("a board with at least one square"))?;
-    Ok(Parsed { cases: vec![board], headings })
+    Ok(skipped.with_cases(vec![board]))
+}
+
+/// An empty cell of a spreadsheet could be an empty square or a hole, and must not just vanish.
+fn reject_empty_cells(mut reader: Reader) -> Result<(), ParseError> {
+    let mut margin = None;
+    while let (gap, Some(line)) = (reader.gap(), reader.line()) {
+        let is_empty = |cell: &Token| cell.reader().next().is_none();
+        let before = line.whole_line().fields().take_while(is_empty).count();
+        // The lines between the end of the row above and the start of this one.
+        let mut between = gap.split('\n').skip(1).take(gap.matches('\n').count().saturating_sub(1));
+        let is_sheet = line.whole_line().text.contains([',', ';']) || line.text.contains('\t');
+        let below_empty_row = margin.is_some() && between.any(|row| row.contains([',', ';', '\t']));
+        let is_shifted = *margin.get_or_insert(before) != before;
+        if is_sheet && (below_empty_row || is_shifted || line.fields().any(|cell| is_empty(&cell)))
+        {
+            let expected = "`.` for an empty square, or `#` for a hole";
+            return Err(line.error(expected).found("an empty cell in or above this row"));
+        }
+    }
+    Ok(())
 }
 
 impl FromStr for Board {

@@ -10,17 +10,19 @@ use std::ops::RangeInclusive;
 pub use goal::parse_goal;
 use plain::parse_packed;
 pub use plain::{PackedBoard, read_packed};
-use rows::{PartialBoard, Rows, skip_headings};
+use rows::{PartialBoard, Rows, is_data};
 
 use super::board::Board;
-use crate::text::{ParseError, Parsed, Text, Token};
+#[cfg(feature = "serde")]
+use crate::text::json;
+use crate::text::{ParseError, Parsed, Skipped, Text, Token};
 
 const BOARD_COUNTS: RangeInclusive<usize> = 1..=1_000_000_000;
 
 /// How the boards of an input are written.
 enum Dialect<'a> {
     Contest,
-    Uva(&'a uva::Indents),
+    Uva,
     Like(&'a Board),
 }
 
@@ -30,7 +32,7 @@ enum Dialect<'a> {
 /// At the first thing that is malformed, which includes a board with the wrong knights.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
     match parse_packed(input.as_ref()).map(|boards| boards.into_iter().map(Board::from).collect()) {
-        Some(cases) => Ok(Parsed { cases, headings: Vec::new() }),
+        Some(cases) => Ok(Skipped::default().with_cases(cases)),
         None => read(input.as_ref(), &Dialect::Contest),
     }
 }
@@ -40,7 +42,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
 /// # Errors
 /// At the first thing that is malformed.
 pub fn parse_uva(input: impl AsRef<[u8]>) -> Result<Parsed<Board>, ParseError> {
-    read(input.as_ref(), &Dialect::Uva(&uva::Indents::of(input.as_ref())))
+    read(input.as_ref(), &Dialect::Uva)
 }
 
 /// Reads boards with the squares and holes of `goal` and any knights, in the letters of
@@ -55,20 +57,26 @@ pub fn parse_like(goal: &Board, input: impl AsRef<[u8]>) -> Result<Parsed<Board>
 fn read(input: &[u8], dialect: &Dialect) -> Result<Parsed<Board>, ParseError> {
     let text = Text::decode(input);
     let mut reader = text.reader();
-    let headings = skip_headings(&mut reader);
+    let skipped = Skipped::above(&mut reader, is_data);
     let mut after_first = reader.clone();
     let Some(first) = after_first.line() else {
         return Err(reader.ended("the number of boards, or a board"));
     };
-    let uncounted = || dialect.boards(Rows::new(reader.clone(), headings.len()), None, 0);
+    #[cfg(feature = "serde")]
+    if json::starts(first) {
+        let boards =
+            json::objects(&mut reader, *BOARD_COUNTS.end(), |one| dialect.board_of_json(one));
+        return Ok(skipped.with_cases(boards?));
+    }
+    let uncounted = || dialect.boards(Rows::new(reader.clone()), skipped.clone(), None, 0);
     let counted = || {
         let count = first.number("the number of boards", BOARD_COUNTS)?;
-        let rows = Rows::new(after_first.clone(), headings.len() + 1);
-        dialect.boards(rows, Some(count), count.min(input.len() / dialect.model().size().area()))
+        let capacity = count.min(input.len() / dialect.model().size().area());
+        dialect.boards(Rows::new(after_first.clone()), skipped.clone(), Some(count), capacity)
     };
     let is_number =
         first.text.trim_start_matches(['-', '+']).bytes().all(|byte| byte.is_ascii_digit());
-    let cases = if !is_number {
+    if !is_number {
         uncounted()
     } else if dialect.could_be_row(first) {
         // `10000` is a count or a row. If neither reading works, the one that got further is meant.
@@ -77,8 +85,7 @@ fn read(input: &[u8], dialect: &Dialect) -> Result<Parsed<Board>, ParseError> {
         })
     } else {
         counted()
-    }?;
-    Ok(Parsed { cases, headings })
+    }
 }
 
 impl Dialect<'_> {
@@ -95,38 +102,51 @@ impl Dialect<'_> {
     fn boards(
         &self,
         mut rows: Rows,
+        mut skipped: Skipped,
         count: Option<usize>,
         capacity: usize,
-    ) -> Result<Vec<Board>, ParseError> {
-        let mut boards = Vec::with_capacity(capacity);
+    ) -> Result<Parsed<Board>, ParseError> {
+        let (mut boards, mut lines) = (Vec::with_capacity(capacity), Vec::new());
+        rows.skip_headings(&mut skipped);
         while count.map_or_else(|| !rows.is_empty(), |count| boards.len() < count) {
-            boards.push(self.board(&mut rows, boards.len() + 1, count)?);
+            let height = self.model().size().height;
+            lines.clear();
+            lines.extend(rows.by_ref().take(height));
+            let board = self.board(&lines)?;
+            if lines.len() < height {
+                let of = count.map(|count| format!(" of {count}")).unwrap_or_default();
+                let (row, number) = (lines.len() + 1, boards.len() + 1);
+                return Err(rows.ended(format_args!("row {row} of board {number}{of}")));
+            }
+            boards.push(board);
+            if rows.skip_headings(&mut skipped) {
+                rows.skip_output(&mut skipped, boards.len(), |line| self.could_be_row(line));
+            }
         }
-        let Some(extra) = rows.next() else { return Ok(boards) };
+        let Some(extra) = rows.next() else { return Ok(skipped.with_cases(boards)) };
         let expected = format!("the end of the input, as the count of boards is {}", boards.len());
         Err(extra.error(expected))
     }
 
-    fn board(
-        &self,
-        rows: &mut Rows,
-        number: usize,
-        count: Option<usize>,
-    ) -> Result<Board, ParseError> {
+    /// The board with these `rows`, and no knights below them.
+    fn board(&self, rows: &[Token]) -> Result<Board, ParseError> {
         let model = self.model();
         let mut draft = PartialBoard::new(model, matches!(self, Self::Like(_)));
-        for row in 1..=model.size().height {
-            let Some(text) = rows.next() else {
-                let of = count.map(|count| format!(" of {count}")).unwrap_or_default();
-                return Err(rows.ended(format_args!("row {row} of board {number}{of}")));
-            };
+        for &row in rows {
             match self {
-                Self::Uva(indents) => uva::read_row(&mut draft, text, || {
-                    indents.stands_out(rows.lines_read() - 1, row - 1)
-                }),
-                _ => draft.read_row(text),
+                Self::Uva => uva::read_row(&mut draft, row, || uva::stands_out(row, rows)),
+                _ => draft.read_row(row),
             }?;
         }
         Ok(model.with(draft.position))
+    }
+
+    /// The board whose `rows` are a field of `object`.
+    #[cfg(feature = "serde")]
+    fn board_of_json(&self, object: &json::Object) -> Result<Board, ParseError> {
+        let rows = object.field::<Vec<String>>("rows", "a string for each row")?.join("\n");
+        let text = Text::decode(rows.as_bytes());
+        let parsed = self.boards(Rows::new(text.reader()), Skipped::default(), Some(1), 1);
+        Ok(parsed.map_err(|error| object.blame(error))?.cases[0])
     }
 }

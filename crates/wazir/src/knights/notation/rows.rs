@@ -7,24 +7,37 @@ use crate::{
         board::Board,
         position::{Position, Square},
     },
-    text::{Heading, ParseError, Reader, Token},
+    text::{ParseError, Reader, Skipped, Token},
 };
 
 /// The lines of an input, or their parts between slashes.
 pub struct Rows<'a> {
     reader: Reader<'a>,
     rest_of_line: Option<Token<'a>>,
-    lines_read: usize,
 }
 
 impl<'a> Rows<'a> {
-    /// The rows in `reader`, which has moved past `lines_read` lines that are not empty.
-    pub fn new(reader: Reader<'a>, lines_read: usize) -> Self {
-        Self { reader, rest_of_line: None, lines_read }
+    pub fn new(reader: Reader<'a>) -> Self {
+        Self { reader, rest_of_line: None }
     }
 
-    pub fn lines_read(&self) -> usize {
-        self.lines_read
+    /// Moves past any headings between boards, and tells whether there were some.
+    pub fn skip_headings(&mut self, skipped: &mut Skipped) -> bool {
+        self.rest_of_line.is_none() && skipped.headings(&mut self.reader, is_data)
+    }
+
+    /// Moves past the answers to so many `boards`, of which none `could_be_row`.
+    pub fn skip_output(
+        &mut self,
+        skipped: &mut Skipped,
+        boards: usize,
+        could_be_row: impl Fn(Token) -> bool,
+    ) {
+        let mut unanswered = 0..boards;
+        skipped.output(&mut self.reader, |line| {
+            line.text.parse::<i16>().is_ok() && !could_be_row(line) && unanswered.next().is_some()
+        });
+        self.skip_headings(skipped);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -41,10 +54,7 @@ impl<'a> Iterator for Rows<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let line = self.rest_of_line.take().or_else(|| {
-            self.lines_read += 1;
-            self.reader.line()
-        })?;
+        let line = self.rest_of_line.take().or_else(|| self.reader.line())?;
         let Some(slash) = line.text.bytes().position(|byte| byte == b'/') else {
             return Some(line);
         };
@@ -53,9 +63,21 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-pub fn skip_headings(reader: &mut Reader) -> Vec<Heading> {
-    // `BOW` is a mistyped row, which deserves an error.
-    reader.skip_headings(|word| word.chars().all(|letter| "bwoil".contains(letter)))
+/// Whether `line` could be a row with a slip in it, or a board behind a label.
+pub fn is_data(line: Token) -> bool {
+    let is_symbol = |symbol: char| "01WBwb*.#/".contains(symbol);
+    if line.text.starts_with("# ") || line.text.starts_with("## ") || line.text.starts_with("### ")
+    {
+        return line.reader().all(|token| token.text.chars().count() == 1);
+    }
+    // `BOW` and `O1l0` are mistyped rows.
+    let slips =
+        symbols(line).filter(|&(symbol, _)| !is_symbol(symbol) && !"oilOIL".contains(symbol));
+    let runs = line.text.split(|symbol| !is_symbol(symbol));
+    let is_row = |run: &str| run.len() >= 5 && run.contains(['0', '1', 'W', 'B']);
+    3 * slips.count() <= symbols(line).count()
+        || runs.into_iter().any(is_row)
+        || line.text.contains('{')
 }
 
 /// The characters of `row` that stand for cells.
@@ -108,7 +130,7 @@ impl<'a> PartialBoard<'a> {
     }
 
     fn meaning(&self, symbol: char, token: Token) -> Result<Option<Square>, ParseError> {
-        if self.is_free || matches!(symbol, '0' | '1' | '*') {
+        if self.is_free || "01*WBwb.".contains(symbol) {
             meaning(symbol, token)
         } else {
             Err(token.error("`0` for a white knight, `1` for a black one or `*` for none"))

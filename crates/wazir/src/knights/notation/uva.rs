@@ -8,22 +8,13 @@ use crate::{
 
 const SIDE: usize = 5;
 
-/// The spaces before each line that is not empty, which the shared reader drops.
-pub struct Indents(Vec<usize>);
-
-impl Indents {
-    pub fn of(input: &[u8]) -> Self {
-        let text = crate::text::unicode(input);
-        let lines = text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-        let indent = |line: &str| line.chars().take_while(|first| first.is_whitespace()).count();
-        Self(lines.filter(|line| line.contains(char::is_alphanumeric)).map(indent).collect())
-    }
-
-    /// Whether `line`, which holds `row` of its board, starts further right than another row.
-    pub fn stands_out(&self, line: usize, row: usize) -> bool {
-        let mut board = self.0.iter().skip(line.saturating_sub(row)).take(SIDE);
-        self.0.get(line).is_some_and(|indent| board.any(|other| other < indent))
-    }
+/// Whether `row` starts further right than another of the `rows` of its board.
+pub fn stands_out(row: Token, rows: &[Token]) -> bool {
+    let indent = |row: Token| {
+        let before = row.whole_line().text.split(char::is_alphanumeric).next().unwrap_or_default();
+        before.matches([' ', '\t']).count()
+    };
+    rows.iter().any(|&other| indent(other) < indent(row))
 }
 
 pub fn read_row(
@@ -31,13 +22,13 @@ pub fn read_row(
     row: Token,
     is_indented: impl Fn() -> bool,
 ) -> Result<(), ParseError> {
-    if row.text.bytes().filter(|&byte| byte != b' ').count() != SIDE - 1 {
+    if row.text.bytes().filter(|&byte| byte > b' ').count() != SIDE - 1 {
         return draft.read_row(row);
     }
     let text = row.text.as_bytes();
     // With spaces between the squares too, every other character is a square.
     let step = if text.len() > SIDE { 2 } else { 1 };
-    let gap = text.iter().step_by(step).position(|&byte| byte == b' ');
+    let gap = text.iter().step_by(step).position(|&byte| byte <= b' ');
     let empty = gap.unwrap_or_else(|| if is_indented() { 0 } else { SIDE - 1 });
     let is_regular = text.len() == step * (SIDE - 2 + usize::from(gap.is_some())) + 1;
     let mut knights = symbols(row);

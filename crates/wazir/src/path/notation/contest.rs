@@ -1,6 +1,6 @@
 //! The contest's input: N, then N column counts, then N row counts.
 
-use super::{MAX_COUNT, all_counts};
+use super::parts::{MAX_COUNT, all_counts};
 use crate::{
     grid::{Cell, Size},
     path::{MAX_SIDE, Puzzle},
@@ -8,14 +8,31 @@ use crate::{
 };
 
 pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
-    let first = reader.require("the side N")?;
+    let mut numbers = reader.clone().with_comments();
+    let first = numbers.require("the side N")?;
     let side = first.number("the side N", 1..=MAX_SIDE)?;
-    reject_uneven_lists(reader.clone(), side)?;
-    let counts = (Size::square(side).lines())
-        .map(|line| reader.number(format_args!("the count of {line}"), 0..=MAX_COUNT))
-        .collect::<Result<Vec<_>, _>>()?;
+    let counts = if let Some(counts) = read_packed(&mut numbers, side) {
+        counts
+    } else {
+        reject_uneven_lists(numbers.clone(), side)?;
+        (Size::square(side).lines())
+            .map(|line| numbers.number(format_args!("the count of {line}"), 0..=MAX_COUNT))
+            .collect::<Result<Vec<_>, _>>()?
+    };
+    reader.catch_up(&numbers);
     let (columns, rows) = counts.split_at(side);
     Puzzle::corner_to_corner(columns, rows).map_err(|invalid| first.error(invalid))
+}
+
+/// Reads two lists without spaces, such as `2434`. As counts, those would be far too large.
+fn read_packed(reader: &mut Reader, side: usize) -> Option<Vec<usize>> {
+    let mut ahead = reader.clone();
+    let mut list =
+        || ahead.next().filter(|list| (3..10).contains(&side) && list.text.len() == side);
+    let digits = list()?.text.chars().chain(list()?.text.chars());
+    let counts = digits.map(|digit| Some(digit.to_digit(10)? as usize)).collect::<Option<_>>()?;
+    *reader = ahead;
+    Some(counts)
 }
 
 /// A line that starts with a list and ends within one is short or long. Reading on would shift

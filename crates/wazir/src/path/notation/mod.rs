@@ -1,13 +1,18 @@
-//! The three ways to write a path puzzle down.
+//! The ways to write a path puzzle down.
 
 mod contest;
+#[cfg(feature = "serde")]
+mod json;
+mod parts;
+mod picture;
 mod ppl;
+mod saved;
 mod tracks;
 
 use std::{fmt, str::FromStr};
 
-use super::Puzzle;
-use crate::text::{ParseError, Parsed, Text};
+use super::{Puzzle, check};
+use crate::text::{ParseError, Parsed, Reader, Skipped, Text, Token};
 
 /// The most puzzles in an input.
 pub const MAX_CASES: usize = 1_000_000;
@@ -15,10 +20,8 @@ pub const MAX_CASES: usize = 1_000_000;
 /// An input ends once its puzzles have this many counts, terminals and clues, which bounds memory.
 const MAX_VALUES: usize = 30_000_000;
 
-const ANY_PUZZLE: &str = "a puzzle: a contest case, a Tracks game ID or `rows` and `cols`";
-
-/// A count above this is taken for a mistake, and not for a puzzle without a route.
-const MAX_COUNT: usize = i32::MAX as usize;
+const ANY_PUZZLE: &str = "a puzzle: a contest case, a Tracks game ID, `rows` and `cols`, or a \
+    picture; or `#` before a remark";
 
 /// A way to write a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +67,8 @@ impl fmt::Display for Notation {
     }
 }
 
-/// Reads one or more puzzles, each in any [`Notation`].
+/// Reads one or more puzzles, each in any [`Notation`], as a picture, in a link or a save file of
+/// Tracks, or with the feature `serde` as JSON.
 ///
 /// # Errors
 /// At the first thing that is malformed, or past [`MAX_CASES`] or another limit.
@@ -91,9 +95,9 @@ impl fmt::Display for Puzzle {
 fn parse_at_most(max_cases: usize, input: &[u8]) -> Result<Parsed<Puzzle>, ParseError> {
     let text = Text::decode(input);
     let mut reader = text.reader();
-    let headings = reader.skip_headings(ppl::is_keyword);
+    let mut skipped = Skipped::above(&mut reader, is_data);
     let mut cases = Vec::new();
-    let mut values = 0;
+    let (mut values, mut answered, mut starts_line) = (0, 0, true);
     while let Some(first) = reader.peek() {
         if cases.len() == max_cases {
             return Err(first
@@ -104,26 +108,80 @@ fn parse_at_most(max_cases: usize, input: &[u8]) -> Result<Parsed<Puzzle>, Parse
             let expected = format_args!("at most {MAX_VALUES} counts, terminals and clues in all");
             return Err(first.error(expected).found("one puzzle too many"));
         }
-        let puzzle = if tracks::starts_with(first) {
-            tracks::read(&mut reader)?
-        } else if ppl::starts_with(first) {
-            ppl::read(&mut reader)?
-        } else if first.text.contains(|digit: char| digit.is_ascii_digit()) {
-            contest::read(&mut reader)?
-        } else {
-            return Err(first.error(ANY_PUZZLE));
-        };
+        let puzzle = read_puzzle(&mut reader, first, starts_line, &mut skipped)?;
         values += puzzle.size().lines().count() + puzzle.terminals().len() + puzzle.clues().len();
         cases.push(puzzle);
+        starts_line = reader.clone().with_comments().at_line_end();
+        if starts_line && skipped.headings(&mut reader, is_data) {
+            let mut unanswered = cases[answered..].iter();
+            let answers = skipped.output(&mut reader, |line| {
+                unanswered.next().is_some_and(|case| is_answer(case, line))
+            });
+            if answers > 0 {
+                answered += answers;
+                skipped.headings(&mut reader, is_data);
+            }
+        }
     }
     if cases.is_empty() {
         return Err(reader.ended(ANY_PUZZLE));
     }
-    Ok(Parsed { cases, headings })
+    Ok(skipped.with_cases(cases))
 }
 
-/// The counts of the columns and then of the rows, for the notations that need them all.
-fn all_counts(puzzle: &Puzzle) -> Result<Vec<usize>, &'static str> {
-    let counts = puzzle.size().lines().map(|line| puzzle.count(line));
-    counts.collect::<Option<_>>().ok_or("a blank count")
+/// Reads the puzzle whose `first` token `reader` is at.
+fn read_puzzle(
+    reader: &mut Reader,
+    first: Token,
+    starts_line: bool,
+    skipped: &mut Skipped,
+) -> Result<Puzzle, ParseError> {
+    #[cfg(feature = "serde")]
+    if crate::text::json::starts(first) {
+        return json::read(reader, str::parse);
+    }
+    // Many contest cases may share a line, which must not be read again for each.
+    if first.text.bytes().all(|byte| byte.is_ascii_digit()) {
+        let is_picture = starts_line && picture::starts(reader.clone());
+        return if is_picture { picture::read(reader) } else { contest::read(reader) };
+    }
+    let line = reader.clone().line().unwrap_or(first);
+    if ppl::is_statement(line) {
+        ppl::read(reader)
+    } else if saved::is_save_file(line) {
+        saved::read_save_file(reader, skipped)
+    } else if saved::has_id(line) {
+        reader.go_past(line);
+        saved::read_id(line)
+    } else if tracks::starts_with(first) {
+        reader.go_past(line);
+        tracks::read(line)
+    } else if starts_line && picture::starts(reader.clone()) {
+        picture::read(reader)
+    } else if ppl::is_like_statement(line) {
+        Err(ppl::unknown(line))
+    } else if first.text.contains(|digit: char| digit.is_ascii_digit()) {
+        contest::read(reader)
+    } else {
+        Err(first.error(ANY_PUZZLE))
+    }
+}
+
+/// Whether `line`, which may look like a heading or a comment, could be part of a puzzle.
+fn is_data(line: Token) -> bool {
+    let is_words =
+        || ppl::is_like_statement(line) || saved::is_save_file(line) || saved::has_id(line);
+    picture::is_row(line)
+        || picture::is_like_row(line)
+        || (!line.is_comment() && (is_words() || line.text.contains('{')))
+}
+
+/// Whether `line` is an answer to `puzzle`, and no puzzle itself: no case starts with 0.
+fn is_answer(puzzle: &Puzzle, line: Token) -> bool {
+    let cells = line.reader().map(|token| token.text.parse().ok());
+    let cells: Option<Vec<usize>> = cells.take(puzzle.size().area() + 1).collect();
+    line.text == "none"
+        || cells.is_some_and(|cells| {
+            cells[0] == 0 || (cells.len() > 1 && check(puzzle, &cells).is_ok())
+        })
 }

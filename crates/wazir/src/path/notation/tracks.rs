@@ -2,28 +2,40 @@
 
 use std::iter;
 
-use super::{MAX_COUNT, all_counts};
+use super::parts::{MAX_COUNT, all_counts};
 use crate::{
     grid::{Cell, Direction, Line, Sides, Size},
     path::{Clue, MAX_SIDE, Puzzle},
-    text::{ParseError, Reader, Token},
+    text::{ParseError, Token},
 };
 
 /// The longest run of cells that one letter skips.
 const LONGEST_SKIP: usize = 26;
 
+pub(super) const WHERE_IDS_ARE: &str =
+    "the game ID, which Tracks shows under Game > Specific and as its link \"by game ID\"";
+
+/// Whether `token` starts with a size.
 pub(super) fn starts_with(token: Token) -> bool {
     let rest = token.text.trim_start_matches(|digit: char| digit.is_ascii_digit());
     rest.len() < token.text.len() && (rest.starts_with(['x', 'X']) || rest.contains(':'))
 }
 
-pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
-    let line = reader.line().ok_or_else(|| reader.ended("a Tracks game ID"))?;
-    let Some(colon) = line.text.find(':') else {
-        return Err(line.error("a Tracks game ID, with `:` and a grid after its size"));
+pub(super) fn read(id: Token) -> Result<Puzzle, ParseError> {
+    let Some(colon) = id.text.find(':') else {
+        return Err(if id.text.contains('#') {
+            id.error(WHERE_IDS_ARE).found("a random seed, from which only Tracks can make a puzzle")
+        } else {
+            id.error("a Tracks game ID, with `:` and a grid after its size")
+        });
     };
-    let size = read_size(line.slice(0..line.text[..colon].trim_end().len()))?;
-    let mut rest = line.slice(colon + 1..line.text.len()).reader();
+    read_parts(id.slice(0..id.text[..colon].trim_end().len()), id.slice(colon + 1..id.text.len()))
+}
+
+/// Reads what stands before the `:` of an ID, and what stands after it.
+pub(super) fn read_parts(size: Token, description: Token) -> Result<Puzzle, ParseError> {
+    let size = read_size(size)?;
+    let mut rest = description.reader().with_comments();
     let pieces = read_pieces(rest.require("the grid")?, size)?;
 
     let mut counts = Vec::new();
@@ -49,7 +61,8 @@ pub(super) fn read(reader: &mut Reader) -> Result<Puzzle, ParseError> {
     };
 
     let rows = counts.split_off(size.width);
-    let mut puzzle = Puzzle::new(counts, rows, vec![entry, exit]).map_err(|why| line.error(why))?;
+    let mut puzzle =
+        Puzzle::new(counts, rows, vec![entry, exit]).map_err(|why| description.error(why))?;
     for (cell, sides, token) in pieces {
         if !fits_gates(&puzzle, cell, sides) {
             return Err(token.error(format_args!("a piece at {cell} that leaves the board at `S`")));
