@@ -21,6 +21,9 @@ const BLANK: i16 = i16::MAX;
 const _: () =
     assert!(MAX_SIDE < BLANK as usize / 2, "a blank count must never look like a given one");
 
+/// Up to this area, [`PartialBoard::try_out`] works on a copy.
+const MAX_COPIED_AREA: usize = 32 * 32;
+
 /// A result that fails if the board cannot be finished. The board is of no further use then.
 pub type OrConflict<T = ()> = Result<T, Conflict>;
 
@@ -170,16 +173,22 @@ impl PartialBoard {
 
     /// Lets `work` play on the board, and then takes all of that back.
     ///
-    /// This takes time by the squares that change, and not by the area. `work` sees no journal.
+    /// `work` sees no journal. A small board is copied, which is faster than to undo its changes.
     pub fn try_out<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (squares, kept) =
-            (std::mem::take(&mut self.squares), (self.journal.take(), self.trail.take()));
-        let mut trial = Self { squares, trail: Some(Vec::with_capacity(64)), ..self.clone() };
-        let result = work(&mut trial);
-        (self.squares, (self.journal, self.trail)) = (trial.squares, kept);
-        for (at, before) in trial.trail.into_iter().flatten().rev() {
-            self.squares[at as usize] = before;
-        }
+        let kept = (self.journal.take(), self.trail.take());
+        let result = if self.squares.len() <= MAX_COPIED_AREA {
+            work(&mut self.clone())
+        } else {
+            let squares = std::mem::take(&mut self.squares);
+            let mut trial = Self { squares, trail: Some(Vec::new()), ..self.clone() };
+            let result = work(&mut trial);
+            self.squares = trial.squares;
+            for (at, before) in trial.trail.into_iter().flatten().rev() {
+                self.squares[at as usize] = before;
+            }
+            result
+        };
+        (self.journal, self.trail) = kept;
         result
     }
 
@@ -301,8 +310,15 @@ impl PartialBoard {
         debug_assert!(self.is_connected() && self.stretches == 1);
         let is_end = |&&cell: &&Cell| self.ends.contains(&(self.index(cell) as u32));
         let start = *puzzle.terminals().iter().find(is_end).expect("a solved board has ends");
-        let is_linked = |cell, side| self.squares[self.index(cell)].track & bit(side) != 0;
-        Route::follow(self.size(), start, is_linked)
+        let (mut cells, mut back) = (Vec::with_capacity(self.squares.len() / 2), 0);
+        let mut next = Some(start);
+        while let Some(cell) = next {
+            cells.push(cell);
+            let side = directions(self.squares[self.index(cell)].track & !back).next();
+            back = side.map_or(0, |side| bit(side.opposite()));
+            next = side.and_then(|side| self.size().neighbour(cell, side));
+        }
+        Route::new(self.size(), cells)
     }
 
     /// Opens a step in the journal, to which the moves that follow belong.

@@ -48,6 +48,7 @@ impl Track {
     }
 
     /// The bend that pushes the step from `from` to the side that the lowest of `bits` picks.
+    #[inline]
     pub fn bend_at(&self, from: usize, bits: u32) -> Option<Bend> {
         let to = self.rope.after(from)?;
         let shift = either_way(if from.abs_diff(to) == 1 { self.rope.stride() } else { 1 }, bits);
