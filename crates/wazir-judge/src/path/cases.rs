@@ -30,17 +30,23 @@ pub enum Kind {
     Hard,
 }
 
+pub const IN_RANGE: &str = "a contest's side is in range";
+
 /// A route that is alone with its counts.
+///
+/// # Panics
+/// Unless `side` is from 1 to [`generate::MAX_UNIQUE_SIDE`].
 pub fn generate(kind: Kind, side: usize, random: &mut Random) -> Route {
-    match kind {
+    let route = match kind {
         Kind::Any => generate::unique(side, random),
         Kind::Easy => generate::easy(side, EASY_FOR_CPP, random),
         Kind::Hard => generate::hard(side, HARD_FOR_PLAIN, random),
-    }
+    };
+    route.expect(IN_RANGE)
 }
 
 pub fn with_counts(columns: &[usize], rows: &[usize]) -> Puzzle {
-    Puzzle::corner_to_corner(columns, rows).expect("a contest's side is in range")
+    Puzzle::corner_to_corner(columns, rows).expect(IN_RANGE)
 }
 
 pub fn sample() -> Puzzle {
@@ -62,7 +68,11 @@ pub fn of_steps(side: usize, steps: impl IntoIterator<Item = Direction>) -> Opti
 }
 
 pub fn easy(side: usize, max_steps: u64, random: &mut Random) -> Puzzle {
-    Puzzle::of_route(&generate::easy(side, max_steps, random))
+    Puzzle::of_route(&generate::easy(side, max_steps, random).expect(IN_RANGE))
+}
+
+pub fn hard_for_pruned(side: usize, random: &mut Random) -> Puzzle {
+    Puzzle::of_route(&generate::hard(side, HARD_FOR_PRUNED, random).expect(IN_RANGE))
 }
 
 /// Cases of rising size that defeat backtracking. Making them anew would keep a student waiting.
@@ -95,5 +105,5 @@ pub fn serpent(side: usize) -> Option<Puzzle> {
 pub fn all(side: usize) -> &'static [Puzzle] {
     static ALL: [OnceLock<Vec<Puzzle>>; MAX_LISTED_SIDE] =
         [const { OnceLock::new() }; MAX_LISTED_SIDE];
-    ALL[side - 1].get_or_init(|| generate::all_unique(side))
+    ALL[side - 1].get_or_init(|| generate::all_unique(side).expect(IN_RANGE))
 }

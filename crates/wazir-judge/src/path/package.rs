@@ -1,9 +1,6 @@
 //! What `path export` ships.
 
-use wazir::{
-    path::{Puzzle, generate},
-    random::seeded,
-};
+use wazir::{path::Puzzle, random::seeded};
 
 use super::{cases, problem::MAX_SIDE};
 use crate::{
@@ -44,7 +41,7 @@ pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
     if is_hard {
         let hard = parallel::map(&HARD_SIDES, |number, &side| {
             let random = &mut seeded(seed, 300 + number as u64);
-            Puzzle::of_route(&generate::hard(side, cases::HARD_FOR_PRUNED, random))
+            cases::hard_for_pruned(side, random)
         });
         subtasks.push(Subtask::new(20, NOT_HARD, |_| false, tests(large)));
         subtasks.push(Subtask::new(30, [r"$N \le 19$"; 2], |_| true, tests(hard)));

@@ -70,8 +70,9 @@ fn random(seed: u64, largest: usize) -> impl Iterator<Item = Puzzle> {
 
 /// Long routes of rising size, those that defeat a pruned search too, the longest, and more.
 fn hard(seed: u64, largest: usize) -> impl Iterator<Item = Puzzle> {
-    let long =
-        move |(case, side)| Puzzle::of_route(&generate::unique(side, &mut seeded(seed, case)));
+    let long = move |(case, side)| {
+        Puzzle::of_route(&generate::unique(side, &mut seeded(seed, case)).expect(cases::IN_RANGE))
+    };
     let sides = |most: usize| (MAX_LISTED_SIDE + 1..=largest.min(most)).flat_map(|side| [side; 2]);
     let serpents = cases::serpent(largest).map(|serpent| [cases::transposed(&serpent), serpent]);
     let (first, more) = ((3..).zip(sides(9)).map(long), (100..).zip(sides(MAX_SIDE)).map(long));

@@ -123,7 +123,7 @@ fn path() {
     let weight = |puzzle: &Puzzle| {
         1000 * puzzle.size().width + puzzle.row_counts().iter().flatten().sum::<usize>()
     };
-    let legal: Vec<Puzzle> = (1..=4).flat_map(generate::all_unique).collect();
+    let legal: Vec<Puzzle> = (1..=4).flat_map(|side| generate::all_unique(side).unwrap()).collect();
     for mistake in [
         "swapped-axes",
         "start-not-counted",

@@ -54,8 +54,8 @@ const CLOCKWISE: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 #[test]
 fn the_lists_have_the_known_numbers_of_cases() {
-    assert_eq!((1..=4).map(|side| generate::all_unique(side).len()).sum::<usize>(), 129);
-    assert_eq!(generate::all_unique(5).len(), 2854);
+    assert_eq!((1..=4).map(|side| generate::all_unique(side).unwrap().len()).sum::<usize>(), 129);
+    assert_eq!(generate::all_unique(5).unwrap().len(), 2854);
 }
 
 #[test]
@@ -63,9 +63,9 @@ fn small_cases_are_unique_by_backtracking() {
     for (side, seed) in (1..=7).flat_map(|side| (0..8).map(move |seed| (side, seed))) {
         let random = &mut seeded(seed, 0);
         let route = if seed == 0 {
-            generate::hard(side, 1000, random)
+            generate::hard(side, 1000, random).unwrap()
         } else {
-            generate::unique(side, random)
+            generate::unique(side, random).unwrap()
         };
         assert_eq!(backtrack(&route, CLOCKWISE, u64::MAX), (1, true), "{route}");
     }
@@ -74,7 +74,7 @@ fn small_cases_are_unique_by_backtracking() {
 #[test]
 fn the_largest_cases_are_long_and_unique() {
     for seed in 0..3 {
-        let route = generate::unique(19, &mut seeded(seed, 0));
+        let route = generate::unique(19, &mut seeded(seed, 0)).unwrap();
         assert!(route.cells().len() >= 90);
         let puzzle = Puzzle::of_route(&route);
         let mut routes = path::routes(&puzzle);
@@ -86,14 +86,14 @@ fn the_largest_cases_are_long_and_unique() {
 #[test]
 fn easy_cases_are_unique_within_their_steps() {
     for side in 1..=19 {
-        let route = generate::easy(side, 3000, &mut seeded(1, side as u64));
+        let route = generate::easy(side, 3000, &mut seeded(1, side as u64)).unwrap();
         assert_eq!(backtrack(&route, CLOCKWISE, 3001), (1, true), "{route}");
     }
 }
 
 #[test]
 fn a_hard_case_defeats_several_orders_of_directions() {
-    let route = generate::hard(generate::MIN_HARD_SIDE, 1 << 20, &mut seeded(0, 0));
+    let route = generate::hard(generate::MIN_HARD_SIDE, 1 << 20, &mut seeded(0, 0)).unwrap();
     assert_eq!(path::count(&Puzzle::of_route(&route), 2, &mut Budget::unlimited()), Ok(1));
     let mut order = CLOCKWISE;
     for _ in 0..4 {
@@ -109,4 +109,16 @@ fn steps_make_a_route_only_on_a_board_that_a_puzzle_can_have() {
         [0, 1, path::MAX_SIDE, path::MAX_SIDE + 1].map(is_route),
         [false, true, true, false]
     );
+}
+
+#[test]
+fn a_side_out_of_range_is_an_error() {
+    let random = &mut seeded(0, 0);
+    for side in [0, generate::MAX_UNIQUE_SIDE + 1, usize::MAX] {
+        let refusal = |most| generate::GenerateError::Side { side, most };
+        assert_eq!(generate::unique(side, random), Err(refusal(30)));
+        assert_eq!(generate::easy(side, 1000, random), Err(refusal(30)));
+        assert_eq!(generate::hard(side, 1000, random), Err(refusal(30)));
+        assert_eq!(generate::all_unique(side), Err(refusal(5)));
+    }
 }

@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use crate::{
     grid::{Cell, Direction},
-    path::{Puzzle, Route, Walk},
+    path::{Puzzle, Route, Walk, generate::error::MAX_UNIQUE_SIDE},
     random::Random,
 };
 
-const _: () = assert!(super::MAX_UNIQUE_SIDE <= Walk::MAX_SIDE);
+const _: () = assert!(MAX_UNIQUE_SIDE <= Walk::MAX_SIDE);
 
 pub fn with_counts_of(route: &Route) -> Walk {
     Walk::new(&Puzzle::of_route(route)).expect("the route joins the corners of a small square")

@@ -6,12 +6,14 @@ use rand::RngExt;
 
 use super::{
     backtrack::{explore, with_counts_of},
-    square,
     steps::{changed, from_steps},
 };
 use crate::{
-    grid::Direction,
-    path::{Puzzle, Route, Walk},
+    grid::{Direction, Size},
+    path::{
+        Puzzle, Route, Walk,
+        generate::error::{GenerateError, MAX_UNIQUE_SIDE, square},
+    },
     random::Random,
 };
 
@@ -20,10 +22,10 @@ pub const MAX_LISTED_SIDE: usize = 5;
 
 /// Every legal case of `side`, those with the shortest routes first.
 ///
-/// # Panics
+/// # Errors
 /// Unless `side` is from 1 to [`MAX_LISTED_SIDE`].
-pub fn all_unique(side: usize) -> Vec<Puzzle> {
-    assert!((1..=MAX_LISTED_SIDE).contains(&side), "the side must be from 1 to {MAX_LISTED_SIDE}");
+pub fn all_unique(side: usize) -> Result<Vec<Puzzle>, GenerateError> {
+    square(side, MAX_LISTED_SIDE)?;
     let mut routes_with: BTreeMap<(usize, [Vec<usize>; 2]), usize> = BTreeMap::new();
     explore(&mut Walk::free(side), &mut { u64::MAX }, &mut |walk| {
         let counts: [Vec<usize>; 2] =
@@ -32,7 +34,9 @@ pub fn all_unique(side: usize) -> Vec<Puzzle> {
     });
     routes_with.retain(|_, routes| *routes == 1);
     let counts = routes_with.into_keys().map(|(_, counts)| counts);
-    counts.filter_map(|[columns, rows]| Puzzle::corner_to_corner(&columns, &rows).ok()).collect()
+    Ok(counts
+        .filter_map(|[columns, rows]| Puzzle::corner_to_corner(&columns, &rows).ok())
+        .collect())
 }
 
 /// The route of a random legal case on which backtracking takes at most `max_steps`, in whatever
@@ -41,14 +45,10 @@ pub fn all_unique(side: usize) -> Vec<Puzzle> {
 /// A large random route is far too hard for that. So this one starts along the border and takes
 /// random changes, each only if the whole search tree stays small.
 ///
-/// # Panics
-/// Unless `side` is from 1 to [`MAX_UNIQUE_SIDE`](super::MAX_UNIQUE_SIDE).
-pub fn easy(side: usize, max_steps: u64, random: &mut Random) -> Route {
-    let size = square(side);
-    let mut legs = [Direction::Right, Direction::Down];
-    legs.rotate_left(random.random_range(0..2));
-    let border = legs.into_iter().flat_map(|leg| iter::repeat_n(leg, side - 1));
-    let mut best = from_steps(size, border).expect("the border is a route");
+/// # Errors
+/// Unless `side` is from 1 to [`MAX_UNIQUE_SIDE`].
+pub fn easy(side: usize, max_steps: u64, random: &mut Random) -> Result<Route, GenerateError> {
+    let mut best = along_border(square(side, MAX_UNIQUE_SIDE)?, random);
     let mut work_left = max_steps.saturating_mul(8).saturating_add(60_000);
     for _ in 0..random.random_range(10 * side..=40 * side) {
         let Some(route) = changed(&best, random) else { continue };
@@ -62,5 +62,12 @@ pub fn easy(side: usize, max_steps: u64, random: &mut Random) -> Route {
         let Some(left) = work_left.checked_sub(max_steps - unspent) else { break };
         work_left = left;
     }
-    best
+    Ok(best)
+}
+
+fn along_border(size: Size, random: &mut Random) -> Route {
+    let mut legs = [Direction::Right, Direction::Down];
+    legs.rotate_left(random.random_range(0..2));
+    let border = legs.into_iter().flat_map(|leg| iter::repeat_n(leg, size.width - 1));
+    from_steps(size, border).expect("the border is a route")
 }

@@ -14,16 +14,16 @@ use rand::seq::IndexedRandom;
 pub use easy::{MAX_LISTED_SIDE, all_unique, easy};
 pub use steps::from_steps;
 
-use super::shape::Shape;
+use super::{
+    error::{GenerateError, MAX_UNIQUE_SIDE, square},
+    shape::Shape,
+};
 use crate::{
     budget::Budget,
     grid::Size,
     path::{self, Puzzle, Route},
     random::Random,
 };
-
-/// The largest side of a generated case. The contest's is 19.
-pub const MAX_UNIQUE_SIDE: usize = 30;
 
 /// From this side on, [`hard`] cases are as hard as asked.
 pub const MIN_HARD_SIDE: usize = 13;
@@ -41,18 +41,20 @@ const MAX_WINDING_SIDE: usize = 12;
 /// ```
 /// use wazir::{budget::Budget, path::{self, Puzzle, generate}, random};
 ///
-/// let route = generate::unique(19, &mut random::seeded(7, 0));
+/// let route = generate::unique(19, &mut random::seeded(7, 0))?;
 /// assert!(route.cells().len() >= 90);
 /// assert_eq!(path::count(&Puzzle::of_route(&route), 2, &mut Budget::unlimited()), Ok(1));
+/// # Ok::<(), generate::GenerateError>(())
 /// ```
 ///
-/// # Panics
+/// # Errors
 /// Unless `side` is from 1 to [`MAX_UNIQUE_SIDE`].
-pub fn unique(side: usize, random: &mut Random) -> Route {
+pub fn unique(side: usize, random: &mut Random) -> Result<Route, GenerateError> {
+    let size = square(side, MAX_UNIQUE_SIDE)?;
     loop {
-        let route = long_walk(side, random);
+        let route = long_walk(size, random);
         if is_proved_unique(&route, PROOF_STEPS) {
-            return route;
+            return Ok(route);
         }
     }
 }
@@ -64,15 +66,15 @@ pub fn unique(side: usize, random: &mut Random) -> Route {
 /// the plain search far more. Below [`MIN_HARD_SIDE`] the case is only as hard as a short climb
 /// makes it.
 ///
-/// # Panics
+/// # Errors
 /// Unless `side` is from 1 to [`MAX_UNIQUE_SIDE`].
-pub fn hard(side: usize, min_steps: u64, random: &mut Random) -> Route {
+pub fn hard(side: usize, min_steps: u64, random: &mut Random) -> Result<Route, GenerateError> {
     const CHANGES_PER_CLIMB: usize = 80;
     /// Most changes bring a second route, and finding it would take most of the time.
     const STEPS_PER_CHANGE: u64 = PROOF_STEPS / 5;
     let enough = min_steps.min(1 << 26);
     loop {
-        let (mut best, mut most_work) = (unique(side, random), 0);
+        let (mut best, mut most_work) = (unique(side, random)?, 0);
         for _ in 0..CHANGES_PER_CLIMB {
             let Some(route) = (0..100).find_map(|_| steps::changed(&best, random)) else { break };
             let mut work = || backtrack::least_work(&route, enough, random);
@@ -86,11 +88,11 @@ pub fn hard(side: usize, min_steps: u64, random: &mut Random) -> Route {
                 (best, most_work) = (route, work);
             }
             if most_work >= enough {
-                return best;
+                return Ok(best);
             }
         }
         if side < MIN_HARD_SIDE {
-            return best;
+            return Ok(best);
         }
     }
 }
@@ -100,15 +102,9 @@ fn is_long(route: &Route) -> bool {
     route.cells().len() >= (size.area() / 2).min(5 * (size.width - 1))
 }
 
-fn square(side: usize) -> Size {
-    assert!((1..=MAX_UNIQUE_SIDE).contains(&side), "the side must be from 1 to {MAX_UNIQUE_SIDE}");
-    Size::square(side)
-}
-
-fn long_walk(side: usize, random: &mut Random) -> Route {
-    let size = square(side);
+fn long_walk(size: Size, random: &mut Random) -> Route {
     let shapes = [Shape::Straights, Shape::Corridor, Shape::Wander];
-    let shapes = if side <= MAX_WINDING_SIDE { &shapes[..] } else { &shapes[..1] };
+    let shapes = if size.width <= MAX_WINDING_SIDE { &shapes[..] } else { &shapes[..1] };
     loop {
         let route = shapes.choose(random).expect("there is a shape").route(size, random);
         if is_long(&route) {

@@ -8,8 +8,9 @@ mod track;
 
 use rand::{Rng, SeedableRng};
 
+use super::error::{GenerateError, MAX_GENERATED_SIDE};
 use crate::{
-    budget::{Budget, GaveUp},
+    budget::Budget,
     grid::{Cell, Direction, Sides, Size},
     path::{
         Clue, Puzzle, Route,
@@ -18,27 +19,10 @@ use crate::{
     random::Random,
 };
 
-/// The most columns or rows that [`tracks`] makes.
-pub const MAX_GENERATED_SIDE: usize = 100;
-
 /// The routes tried for one puzzle. The rarest kind that exists, a hard 3×7, needs about 3,000;
 /// smaller boards have fewer routes to try, and on large ones nearly any route will do.
 fn attempts(size: Size) -> usize {
     (6 * size.area().min(100).pow(3)).min(1_200_000 / size.area()).max(1_000)
-}
-
-/// Why [`tracks`] made no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GenerateError {
-    /// A side is out of range.
-    #[error("cannot make a puzzle of {0}: each side must be from 2 to {MAX_GENERATED_SIDE}")]
-    Size(Size),
-    /// The board has no room for a puzzle of this tier.
-    #[error("found no {1} puzzle of {0}, which leaves too little room; try sides of 5 or more")]
-    TooSmall(Size, Difficulty),
-    /// The budget ran out.
-    #[error(transparent)]
-    GaveUp(#[from] GaveUp),
 }
 
 /// A Train Tracks puzzle that needs exactly the tier `difficulty`, and its one route.

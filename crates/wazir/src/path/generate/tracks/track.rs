@@ -86,16 +86,16 @@ impl Track {
         let is_linked = self.rope.leads(at, beside) || self.rope.leads(beside, at);
         if is_linked && self.may_shrink() && self.can_spare(&[at]) {
             if is_start {
-                self.rope.pop_front()
+                self.rope.pop_front();
             } else {
-                self.rope.remove_after(beside)
+                self.rope.remove_after(beside);
             }
             self.count_out(at);
         } else if self.rope.is_free(beside) && self.may_grow() {
             if is_start {
-                self.rope.push_front(beside)
+                self.rope.push_front(beside);
             } else {
-                self.rope.insert(at, beside)
+                self.rope.insert(at, beside);
             }
             self.count_in(beside);
         }
