@@ -73,6 +73,18 @@ impl Plugs {
         self.get(slot) != Plug::None
     }
 
+    /// How many plugs there are in `slot` and before it.
+    #[inline]
+    pub fn count_up_to(self, slot: u32) -> u32 {
+        (self.occupancy() << (2 * (Self::SLOTS - 1 - slot))).count_ones()
+    }
+
+    /// How many plugs there are after `slot`.
+    #[inline]
+    pub fn count_after(self, slot: u32) -> u32 {
+        (self.occupancy() >> (2 * slot) >> 2).count_ones()
+    }
+
     /// How many ends of the path lie in the decided cells.
     #[inline]
     pub fn ends(self) -> u32 {
@@ -188,6 +200,13 @@ mod tests {
         ] {
             assert_eq!(format!("{:?}", plugs(before).link(slot, down, right)), after, "{before}");
         }
+    }
+
+    #[test]
+    fn plugs_are_counted_on_either_side_of_a_slot() {
+        let sides =
+            |slot| [Plugs::count_up_to, Plugs::count_after].map(|it| it(plugs("(.*)"), slot));
+        assert_eq!([0, 1, 2, Plugs::SLOTS - 1].map(sides), [[1, 2], [1, 2], [2, 1], [3, 0]]);
     }
 
     #[test]

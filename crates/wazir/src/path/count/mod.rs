@@ -53,7 +53,7 @@ pub enum CountError {
     GaveUp(#[from] GaveUp),
     /// The routes are too many to list, and the board is too large to count them otherwise.
     #[error(
-        "there are at least 10^{} routes, and counting them all would take more than {} MB",
+        "there are at least 10^{} routes, and counting them all would take more than {} MiB",
         at_least.to_string().len() - 1,
         sweep::MEMORY >> 20
     )]

@@ -10,10 +10,7 @@ use crate::{
     plugs::Plugs,
 };
 
-/// About how many times as many states each further slot makes.
-const STATES_PER_SLOT: f64 = 2.5;
-
-/// The same for none, one and two ends among the decided cells.
+/// About how many times as many states there are for none, one and two ends among the decided cells.
 const STATES_BY_ENDS: [f64; 3] = [1.0, 2.0, 6.0];
 
 /// A sweep from one corner, row by row. The default has no steps, and so counts no route.
@@ -49,6 +46,7 @@ impl Plan {
         let (mut slot, mut slots, mut ends_passed, mut row_count) = (0, 0, 0, 0);
         let mut owings = 1.0;
         for cell in size.cells() {
+            let count_below = rows.get(cell.row + 1).and_then(|row| row.count);
             let (shapes, row, column) =
                 (view.shapes(cell), &mut rows[cell.row], &mut columns[cell.column]);
             if cell.column == 0 {
@@ -76,13 +74,15 @@ impl Plan {
             plan.steps.push(Step {
                 cell,
                 slots,
-                states: (0..slots).fold(owings * by_ends, |states, _| states * STATES_PER_SLOT),
+                states: owings * by_ends * plug_patterns(slots, row.count.unwrap_or(slots)),
                 slot,
                 has_slots,
                 exits: view.exits(shapes),
                 column: in_column,
                 row: in_row,
                 row_count: std::mem::take(&mut row_count),
+                used_ahead: (row.owed > 0).then_some(row.used_ahead),
+                count_below,
                 ends_ahead: shapes.may_be_end().then_some(ends - ends_passed),
                 may_be_last: Some(cell) >= last_used && cell.row >= last_owing_row,
             });
@@ -91,6 +91,16 @@ impl Plan {
         debug_assert_eq!(slots, 0, "no edge leads off the board");
         Some(plan)
     }
+}
+
+/// About how many different [`Plugs`] have `slots` slots and up to `most` plugs: each plug beyond
+/// the choice of its slot makes half as many again.
+fn plug_patterns(slots: u32, most: u32) -> f64 {
+    let with_exactly = (0..most.min(slots)).scan(1.0, |patterns, plugs| {
+        *patterns *= 1.5 * f64::from(slots - plugs) / f64::from(plugs + 1);
+        Some(*patterns)
+    });
+    1.0 + with_exactly.sum::<f64>()
 }
 
 /// Gives the rows one field of [`State::owed`], and each column its own. Tells what the columns owe.
@@ -107,10 +117,13 @@ fn place_fields(columns: &mut [Tally], rows: &mut [Tally]) -> Option<u128> {
 /// The count of a line, as the sweep passes its cells.
 #[derive(Clone, Copy)]
 struct Tally {
+    count: Option<u32>,
     /// How many of its open cells the route uses; 0 if the count is blank or no cell is open.
     owed: usize,
     open_behind: usize,
     open_ahead: usize,
+    /// How many cells ahead must be used.
+    used_ahead: u32,
     /// Where its field starts.
     shift: u32,
 }
@@ -125,7 +138,8 @@ impl Tally {
             view.count(line).is_none() || open_ahead == 0 || (1..open_ahead).contains(&owed),
             "propagation settles a line that has no choice"
         );
-        Self { owed, open_behind: 0, open_ahead, shift: 0 }
+        let count = view.count(line).map(|count| count as u32);
+        Self { count, owed, open_behind: 0, open_ahead, used_ahead: used as u32, shift: 0 }
     }
 
     fn bits(&self) -> u32 {
@@ -142,7 +156,9 @@ impl Tally {
         (self.open_behind.min(self.open_ahead).min(self.owed).min(spare) + 1) as f64
     }
 
+    /// Passes a cell that may be used.
     fn pass(&mut self, is_open: bool, is_next_open: bool) -> Quota {
+        self.used_ahead -= u32::from(!is_open);
         self.open_behind += usize::from(is_open);
         self.open_ahead -= usize::from(is_open);
         let one = u128::from(self.owed > 0) << self.shift;

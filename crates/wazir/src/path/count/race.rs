@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 
 use super::{
     CountError, FEW,
-    sweep::{Progress, Sweep},
+    sweep::{Counts, Progress, Sweep},
     tiling::{self, Tilings},
 };
 use crate::{
@@ -145,13 +145,17 @@ impl<'a, 'b> Race<'a, 'b> {
     fn allowance(&self) -> u64 {
         let routes = u64::try_from(&self.at_least).unwrap_or(u64::MAX);
         let listing = routes.saturating_mul(LISTING_STEPS * self.puzzle.size().area() as u64);
-        let needs_lookahead =
-            matches!(&self.exact, Exact::Sweeping(sweep) if sweep.is_mostly_counts);
-        match routes {
-            ..FEW => self.head_start + self.searched / 32,
-            _ if needs_lookahead && self.search_may_total => self.searched / 8,
-            _ => self.head_start + self.searched.max(listing) / 8,
-        }
+        // The more counts there are, the likelier the search's look-ahead is to finish first.
+        let most = match &self.exact {
+            Exact::Sweeping(sweep) if self.search_may_total => match sweep.counts {
+                Counts::None => u64::MAX,
+                Counts::Some => 3 * self.searched,
+                Counts::Most => self.searched / 8,
+            },
+            _ => u64::MAX,
+        };
+        let needed = self.searched.max(listing);
+        self.head_start + if routes < FEW { self.searched / 32 } else { most.min(needed / 8) }
     }
 
     fn sweep(&mut self) -> Turn {

@@ -65,6 +65,10 @@ pub struct Step {
     pub row: Quota,
     /// The row's count, in its field, if this is the row's first step.
     pub row_count: u128,
+    /// If the row has a field: how many cells ahead in it must be used.
+    pub used_ahead: Option<u32>,
+    /// The count of the next row, in all.
+    pub count_below: Option<u32>,
     /// If the route may end here: how many cells ahead it may end at.
     pub ends_ahead: Option<u32>,
     /// Whether the clues and the rows' counts allow that no cell ahead is used.
@@ -89,7 +93,7 @@ impl Step {
                 continue;
             };
             match plugs.link(slot, down, right) {
-                Linked::Strands(plugs) if self.allows_ends(plugs) => {
+                Linked::Strands(plugs) if self.allows_ends(plugs) && self.has_room(plugs, owed) => {
                     let plugs = if has_right { plugs } else { plugs.remove(slot + 1) };
                     let plugs = if has_down { plugs } else { plugs.remove(slot) };
                     visit(Successor::State(State { owed, plugs }));
@@ -109,6 +113,15 @@ impl Step {
         }
         let owed = self.row.pay(owed + self.row_count, is_used, right)?;
         self.column.pay(owed, is_used, down)
+    }
+
+    /// Whether this row and the next can each pay for the cells that `plugs` lead into.
+    #[inline]
+    fn has_room(&self, plugs: Plugs, owed: u128) -> bool {
+        // The rows' field is the lowest.
+        let in_row = |used| (owed & self.row.field) as u32 + used;
+        self.used_ahead.is_none_or(|used| plugs.count_after(self.slot + 1) <= in_row(used))
+            && self.count_below.is_none_or(|count| plugs.count_up_to(self.slot) <= count)
     }
 
     /// Whether the route can still come to have just two ends.

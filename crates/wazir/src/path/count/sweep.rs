@@ -39,6 +39,15 @@ pub enum Progress {
     OutOfMemory,
 }
 
+/// How many counts a sweep has to meet. They make many of its states dead ends.
+#[derive(Clone, Copy)]
+pub enum Counts {
+    None,
+    Some,
+    /// Those of most columns.
+    Most,
+}
+
 pub struct Sweep {
     steps: Vec<Step>,
     column_fields: u32,
@@ -49,8 +58,7 @@ pub struct Sweep {
     dealt: Vec<Layer>,
     /// The most bytes that the shards may take.
     memory: usize,
-    /// Whether most columns have counts, which make most of its states dead ends.
-    pub is_mostly_counts: bool,
+    pub counts: Counts,
     /// The routes that end in the cells decided so far.
     pub routes: BigUint,
     /// In the steps of a budget.
@@ -77,6 +85,11 @@ impl Sweep {
         let mut first = Layer::default();
         first.push(start, &[1]);
         let slots = steps.iter().map(|step| step.slots).max().unwrap_or(0);
+        let counts = match column_fields {
+            0 if steps.iter().all(|step| step.row.field == 0) => Counts::None,
+            fields if 2 * fields <= slots => Counts::Some,
+            _ => Counts::Most,
+        };
         Self {
             steps,
             column_fields,
@@ -84,7 +97,7 @@ impl Sweep {
             waiting: Vec::new(),
             dealt: vec![first],
             memory,
-            is_mostly_counts: 2 * column_fields > slots,
+            counts,
             routes: BigUint::ZERO,
             work: 0,
         }
