@@ -93,6 +93,25 @@ fn convert_goes_there_and_back_or_says_why_not() {
 }
 
 #[test]
+fn counts_and_limits_have_any_size() {
+    let open = |side: usize| {
+        format!("rows{0}\ncols{0}\nterminal 0 0\nterminal {1} {1}\n", " -".repeat(side), side - 1)
+    };
+    let routes = "1568758030464750013214100";
+    for threads in [1, 3] {
+        let json = stdout(&format!("path count --json --threads {threads}"), open(11));
+        assert_eq!(json, format!("{{\"count\":{routes},\"complete\":true}}\n"));
+    }
+    assert_eq!(stdout(&format!("path count --limit {routes}"), open(11)), format!("{routes}+\n"));
+    assert_eq!(stdout(&format!("path count --limit {routes}0"), open(11)), format!("{routes}\n"));
+
+    let outcome = wazir("path count --json", open(40));
+    assert_eq!((outcome.code, &*outcome.stdout), (3, "{\"count\":null,\"complete\":false}\n"));
+    assert!(outcome.stderr.contains("gave up: there are at least 10^"), "{outcome:?}");
+    assert_eq!(wazir("path count --limit 0", open(2)).code, 2);
+}
+
+#[test]
 fn bad_input_outranks_giving_up_which_outranks_no() {
     assert_eq!(stdout("path count", ENDLESS), format!("{}\n", 1_u64 << 49));
     let blanks = " -".repeat(40);
