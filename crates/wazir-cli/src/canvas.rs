@@ -12,18 +12,18 @@ use crate::{
 };
 
 const MAX_CASES_IN_A_FILE: usize = 500;
-const MAX_FRAMES_IN_A_FILE: usize = 30_000;
 const MAX_CELLS: usize = 1 << 20;
+
+/// With the rest of the program, this stays under 200 MB.
+const MAX_SHEET_BYTES: usize = 180_000_000;
 
 /// Something that has a picture.
 pub trait Figure: Send {
     fn text(&self) -> String;
     fn scene(&self) -> Scene;
 
-    /// The boards that it shows.
-    fn frames(&self) -> usize {
-        1
-    }
+    /// About the memory that it takes on an SVG sheet, as measured. PNG takes less.
+    fn bytes(&self) -> usize;
 }
 
 /// What one case comes to.
@@ -75,10 +75,10 @@ impl PictureFile {
         Ok(Self { path, format })
     }
 
-    fn save(&self, scenes: Vec<Scene>) -> Result<(), Failure> {
+    fn save(&self, scenes: impl Iterator<Item = Scene>) -> Result<(), Failure> {
         let bytes = match self.format {
-            Format::Svg => Scene::sheet(scenes).svg().into_bytes(),
-            Format::Png => Scene::sheet(scenes).png(),
+            Format::Svg => Scene::sheet(scenes.collect()).svg().into_bytes(),
+            Format::Png => Scene::sheet(scenes.collect()).png(),
             Format::Pdf => scene::pdf(scenes),
         };
         save::file(&self.path, &bytes)
@@ -131,24 +131,26 @@ impl Canvas {
             });
         };
         let drawings: Vec<_> = chosen.into_par_iter().map(draw).collect();
-        let frames: usize = drawings.iter().map(|drawing| drawing.figure.frames()).sum();
-        if frames > MAX_FRAMES_IN_A_FILE {
-            return Err(Failure::bad_input(format_args!(
-                "a file holds at most {MAX_FRAMES_IN_A_FILE} boards, and these solutions pass \
-                 through {frames}; choose one with --case N"
-            )));
+        // The pages of a PDF file are made one at a time.
+        let bytes: usize = drawings.iter().map(|drawing| drawing.figure.bytes()).sum();
+        if several && file.format != Format::Pdf && bytes > MAX_SHEET_BYTES {
+            return Err(Failure::bad_input(
+                "these pictures are too much for one sheet; write a .pdf file, which has a page \
+                 for each, or choose one with --case N",
+            ));
         }
-        let (mut scenes, mut worst) = (Vec::new(), Status::Done);
-        for (case, Drawing { figure, status, caption, reason }) in (1..).zip(drawings) {
-            worst = worst.max(status);
+        let mut worst = Status::Done;
+        for (case, Drawing { status, reason, .. }) in (1..).zip(&drawings) {
+            worst = worst.max(*status);
             match reason {
                 Some(reason) if several => output::note(format_args!("case {case}: {reason}")),
                 Some(reason) => output::note(reason),
                 None => {}
             }
-            scenes.push(caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text)));
         }
-        file.save(scenes)?;
+        file.save(drawings.iter().map(|Drawing { figure, caption, .. }| {
+            caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text))
+        }))?;
         Ok(worst)
     }
 

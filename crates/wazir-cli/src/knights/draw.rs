@@ -53,8 +53,8 @@ impl Figure for Game {
         }
     }
 
-    fn frames(&self) -> usize {
-        self.1.len() + 1
+    fn bytes(&self) -> usize {
+        7_500 * (self.1.len() + 1)
     }
 }
 

@@ -38,6 +38,11 @@ impl Figure for Board<'_> {
     fn scene(&self) -> Scene {
         draw::scene(self.0, self.1.as_ref())
     }
+
+    fn bytes(&self) -> usize {
+        let track = self.1.as_ref().map_or(0, |route| route.cells().len());
+        650 * track.max(self.0.clues().count())
+    }
 }
 
 impl Draw {

@@ -6,7 +6,7 @@ use wazir::{
     scene::Scene,
     turns::{
         self, Tour,
-        draw::{Style, Walk},
+        draw::{MAX_MARKED_CELLS, Style, Walk},
     },
 };
 
@@ -47,6 +47,11 @@ impl Figure for Styled<'_> {
 
     fn scene(&self) -> Scene {
         self.0.scene(self.1)
+    }
+
+    fn bytes(&self) -> usize {
+        let cells = self.0.size().area();
+        cells * if cells <= MAX_MARKED_CELLS { 1_400 } else { 75 }
     }
 }
 

@@ -171,6 +171,7 @@ fn a_request_that_cannot_be_met_writes_no_file() {
         ("path draw", "a.svg", "4 2", 2, "line 1"),
         ("path draw", "a.svg", &many, 2, "--case N"),
         ("turns draw 1025x1024", "a.png", "", 2, "at most 1048576 cells"),
+        ("turns draw", "a.svg", &format!("13{}", " 100".repeat(13)), 2, "write a .pdf file"),
         ("turns draw --own", "a.png", "1 2\n3 4", 1, "not next to it"),
         ("path book", "a.png", CONTEST, 2, "ends in .pdf"),
         ("path book", "a.pdf", NO_ROUTE, 1, "puzzle 1: no route: the counts add up to 4"),

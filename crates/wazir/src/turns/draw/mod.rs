@@ -28,8 +28,10 @@ use crate::{
     },
 };
 
+/// The most cells of a picture with rings or numbers.
+///
 /// In a larger picture, marks and numbers would be too small to see, and would swell the file.
-const MAX_MARKED_CELLS: usize = 10_000;
+pub const MAX_MARKED_CELLS: usize = 10_000;
 
 /// How a picture shows the steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
