@@ -8,16 +8,45 @@
 //! assert_ne!(board(0), board(1));
 //! ```
 
-use rand::SeedableRng;
+use std::convert::Infallible;
 
-/// The generator behind everything that takes a seed.
-pub type Random = rand::rngs::ChaCha8Rng;
+use rand::{SeedableRng, TryRng, rngs::ChaCha8Rng};
+
+/// The generator behind everything that takes a seed. [`seeded`] makes one.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Random(ChaCha8Rng);
 
 /// The generator for case number `case` of a run with `seed`.
 ///
 /// Each case has a stream of its own, so cases can be made in any order, on any thread.
 pub fn seeded(seed: u64, case: u64) -> Random {
     let mut random = Random::seed_from_u64(seed);
-    random.set_stream(case);
+    random.0.set_stream(case);
     random
+}
+
+impl SeedableRng for Random {
+    type Seed = [u8; 32];
+
+    fn from_seed(seed: Self::Seed) -> Self {
+        Self(ChaCha8Rng::from_seed(seed))
+    }
+}
+
+impl TryRng for Random {
+    type Error = Infallible;
+
+    #[inline]
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
 }

@@ -6,6 +6,7 @@ use crate::grid::{Cell, Direction, Line};
 /// A reason for "no route" that a person can check at a glance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+#[non_exhaustive]
 pub enum Obstacle {
     #[error(
         "{line} needs more cells than it has: its count is {count}, and it has room for {room}"
