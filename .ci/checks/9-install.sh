@@ -13,10 +13,10 @@ install_and_solve() {
   test "$(echo 1 2 | "$root/bin/wazir" turns solve)" = $'2 3\n1 4'
 }
 
-# The install builds both packages, so packaging need not.
-cargo package --locked --allow-dirty --no-verify --package wazir --package wazir-cli \
-  --target-dir "$scratch"
-for name in wazir wazir-cli; do
+# The install builds all three packages, so packaging need not.
+cargo package --locked --allow-dirty --no-verify --package wazir --package wazir-judge \
+  --package wazir-cli --target-dir "$scratch"
+for name in wazir wazir-judge wazir-cli; do
   mkdir "$scratch/$name"
   tar -xzf "$scratch/package/$name"-[0-9]*.crate -C "$scratch/$name" --strip-components=1
   for file in LICENSE-APACHE LICENSE-MIT README.md; do test -s "$scratch/$name/$file"; done
@@ -28,8 +28,11 @@ git=(git --git-dir "$scratch/wazir.git" --work-tree . -c user.name=CI -c user.em
 "${git[@]}" commit --quiet --message "The checkout as it is"
 
 cd "$scratch"
-# The packaged library stands in for the published one.
-printf '\n[patch.crates-io]\nwazir.path = "../wazir"\n' >> wazir-cli/Cargo.toml
+# The packaged library's own tests compile.
+cargo check --manifest-path wazir/Cargo.toml --tests --target-dir "$checkout/target"
+# The packaged libraries stand in for the published ones.
+printf '\n[patch.crates-io]\nwazir.path = "../wazir"\nwazir-judge.path = "../wazir-judge"\n' \
+  >> wazir-cli/Cargo.toml
 cargo update --manifest-path wazir-cli/Cargo.toml --workspace
 install_and_solve from-package --locked --path wazir-cli
 install_and_solve from-git --locked --git "file://$scratch/wazir.git" wazir-cli
