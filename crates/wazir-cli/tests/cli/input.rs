@@ -84,7 +84,7 @@ fn a_link_works_as_the_argument_and_a_picture_as_the_input() {
     let route = stdout(&format!("path solve {id}"), "");
     let link = format!("https://example.org/tracks.html#{}", id.replace(',', "%2C"));
     assert_eq!(stdout(&format!("path solve {link}"), ""), route);
-    assert_eq!(stdout("path solve", &stdout(&format!("path draw {id}"), "")), route);
+    assert_eq!(stdout("path solve", stdout(&format!("path draw {id}"), "")), route);
     assert!(wazir("path solve 8x8dt#123", "").stderr.contains("a random seed"));
 }
 

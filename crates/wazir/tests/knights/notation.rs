@@ -146,3 +146,26 @@ fn mutated_input_never_panics_and_the_short_cut_reads_what_the_full_reader_does(
         }
     }
 }
+
+#[test]
+fn words_around_boards_are_skipped_but_nothing_that_could_be_a_row() {
+    let board = "10110\n01*11\n10111\n01001\n00000\n";
+    let clean = knights::parse(board.repeat(2)).unwrap().cases;
+    for form in [
+        format!("Sample Input\n2\n{board}{board}Sample Output\n7\n7\n"),
+        format!(
+            "# one\n{board}Board 2\n{}",
+            board.replace('1', "B").replace('0', "W").replace('*', ".")
+        ),
+    ] {
+        assert_eq!(knights::parse(&form).unwrap().cases, clean, "{form}");
+    }
+    assert_eq!(
+        knights::parse(format!("Board: {}\n{board}", board.replace('\n', "/"))).unwrap_err().line,
+        1
+    );
+    for (goal, line) in [("X.W\n...\nB.B", 1), ("W,,W\nB,,B", 1), ("W,W\n,\nB,B", 3), ("W,\n,B", 2)]
+    {
+        assert_eq!(knights::parse_goal(goal).unwrap_err().line, line, "{goal}");
+    }
+}

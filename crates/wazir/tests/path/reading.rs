@@ -69,6 +69,7 @@ fn a_statement_goes_with_the_puzzle_that_it_touches() {
     }
     assert_reads("rows - -\ncols - -\n\nterminal 0 0\nterminal 1 1\n".repeat(2), &[SQUARE; 2]);
     assert_refused(&format!("{SQUARE}\nempty 0 1\n\n{SQUARE}"), 6, "could belong to");
+    assert_refused(&format!("{SQUARE}Clues\nempty 0 1\n\n{SQUARE}"), 5, "`Clues`");
     assert_refused(&format!("empty 0 1\n{SQUARE}").repeat(2), 6, "could belong to");
 }
 

@@ -83,7 +83,7 @@ fn the_sentence_says_when_there_are_several_or_may_be() {
 
 #[test]
 fn the_work_is_bounded_on_the_largest_board() {
-    let counts: String = (0..500).map(|line| format!(" {}", 1 + line % 7)).collect();
+    let counts = " 1 2 3 4 5".repeat(100);
     let mut budget = Budget::unlimited();
     path::slips(&puzzle(&format!("cols{counts}\nrows{counts}\nA 0 0\nB 0 499")), &mut budget);
     assert!((1..50_000_000).contains(&budget.spent()), "{budget:?}");

@@ -80,3 +80,15 @@ fn mutated_text_is_read_or_refused_without_a_panic() {
         }
     }
 }
+
+#[test]
+fn words_around_cases_are_skipped_but_nothing_that_could_be_data() {
+    let sample = turns::parse("Input\n1 # T\n2\nOutput\n2 3\n1 4\n").unwrap();
+    assert_eq!((sample.notes().count(), sample.cases), (3, turns::parse("1 2").unwrap().cases));
+    for (input, line) in [("T=2\n1\n3", 1), ("Input: 2\n1\n3", 1), ("1\n2\nMore\n3", 4)] {
+        assert_eq!(turns::parse(input).unwrap_err().line, line, "{input}");
+    }
+    for tour in ["x 1 2\n4 3", "Tour: RRD\nLL"] {
+        assert_eq!(turns::parse_attempt(tour).unwrap_err().line, 1, "{tour}");
+    }
+}

@@ -25,6 +25,9 @@ const ANY_PUZZLE: &str = "a puzzle: a contest case, a Tracks game ID, `rows` and
 
 /// A way to write a puzzle down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Notation {
     /// The side, the column counts and the row counts of a square, solved from corner to corner.
     Contest,
@@ -160,6 +163,8 @@ fn read_puzzle(
         picture::read(reader)
     } else if ppl::is_like_statement(line) {
         Err(ppl::unknown(line))
+    } else if first.text.contains("://") {
+        Err(first.error("a link to a game of Tracks, with its game ID").found("another link"))
     } else if first.text.contains(|digit: char| digit.is_ascii_digit()) {
         contest::read(reader)
     } else {

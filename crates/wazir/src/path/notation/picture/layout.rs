@@ -70,17 +70,12 @@ fn with_cells<'a>(
         [cells.first(), cells.last().filter(|_| cells.len() > 1)]
             .map(|end| end.is_some_and(Item::is_letter))
     };
-    let least = |cells: Vec<Item>| cells.len() - letters(&cells).iter().filter(|&&is| is).count();
-    let width = match counts {
-        0 => 1,
-        _ => counts,
-    }
-    .max(least(cells_of(&rows[0])));
-    let width = rows
-        .iter()
-        .map(cells_of)
-        .find(|cells| letters(cells) == [false; 2])
-        .map_or(width, |cells| cells.len().max(counts));
+    let least = |row| {
+        let cells = cells_of(row);
+        cells.len() - letters(&cells).into_iter().filter(|&is_letter| is_letter).count()
+    };
+    let plain = rows.iter().map(cells_of).find(|cells| letters(cells) == [false; 2]);
+    let width = plain.map_or_else(|| least(&rows[0]).max(1), |cells| cells.len()).max(counts);
     if !(1..=MAX_SIDE).contains(&width) {
         return Err(rows[0].line.error(format_args!("from 1 to {MAX_SIDE} cells in a row")));
     }

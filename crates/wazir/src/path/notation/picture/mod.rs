@@ -139,7 +139,10 @@ impl<'a> Picture<'a> {
             reader.go_past(line);
             if is_counts {
                 counts = items;
-                if is_first { continue } else { break }
+                if !is_first {
+                    break;
+                }
+                continue;
             }
             if rows.len() == MAX_LINES {
                 return Err(line.error(format_args!("at most {MAX_SIDE} rows")));

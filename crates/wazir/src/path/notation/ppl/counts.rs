@@ -106,9 +106,9 @@ impl<'a> List<'a> {
             has_empty_cells |= empty_cells > 0;
             counts.resize(counts.len() + empty_cells, None);
             let what = format_args!("`-` or the count of {}", line(counts.len()));
-            let is_number =
-                !is_blank(token.text) && !(is_packed && token.text[1..].contains(['-', '?']));
-            let count = is_number.then(|| token.number(what, 0..=MAX_COUNT)).transpose();
+            let has_blank =
+                is_blank(token.text) || (is_packed && token.text[1..].contains(['-', '?']));
+            let count = (!has_blank).then(|| token.number(what, 0..=MAX_COUNT)).transpose();
             counts.push(count?);
         }
         // A comment's commas are its own.

@@ -73,17 +73,14 @@ impl<'a> Run<'a> {
             list.map(|list| list.values.clone().count().clamp(1, MAX_SIDE))
         };
         let size = Size::new(length(Keyword::Columns)?, length(Keyword::Rows)?);
-        let is_terminal = |statement: &Statement| matches!(statement.keyword, Keyword::Terminal(_));
-        let mut terminals = self.statements.iter().enumerate().filter(|(_, one)| is_terminal(one));
-        let ends =
-            self.statements.iter().enumerate().filter_map(|(at, one)| Some((at, one.end(size)?)));
-        let by_pieces = ends
-            .clone()
-            .next()
-            .and_then(|(_, first)| ends.clone().find(|&(_, cell)| cell != first));
-        let second =
-            terminals.nth(1).map(|(at, _)| at).into_iter().chain(by_pieces.map(|(at, _)| at)).min();
-        Some(self.complete_at?.max(second? + 1))
+        // Both ends may be one cell, but a terminal and its piece are one end.
+        let (mut terminals, mut ends) = (0, BTreeSet::new());
+        let second_end = self.statements.iter().position(|statement| {
+            terminals += usize::from(matches!(statement.keyword, Keyword::Terminal(_)));
+            ends.extend(statement.end(size));
+            terminals.max(ends.len()) == 2
+        });
+        Some(self.complete_at?.max(second_end? + 1))
     }
 
     /// How many of the statements belong to the first puzzle. `next` is at the end of the run.
@@ -134,7 +131,21 @@ pub fn statements<'a>(reader: &mut Reader<'a>) -> Result<Vec<Statement<'a>>, Par
     let kept = run.cut(reader)?;
     run.statements.truncate(kept);
     reader.go_past(run.statements[kept - 1].line);
-    Ok(run.statements)
+    subheading(reader.clone()).map_or(Ok(run.statements), |line| Err(unknown(line)))
+}
+
+/// A line of words at `reader` that would pass for the next puzzle's heading, though the statements
+/// under it touch no counts.
+fn subheading(mut reader: Reader<'_>) -> Option<Token<'_>> {
+    let touches = reader.empty_lines() == 0;
+    let line = reader
+        .line()
+        .filter(|&line| touches && !line.is_comment() && Statement::of(line).is_none())?;
+    let mut block = std::iter::from_fn(|| (reader.empty_lines() == 0).then(|| reader.line())?)
+        .filter(|line| !line.is_comment())
+        .map_while(Statement::of)
+        .peekable();
+    (block.peek().is_some() && !block.any(|statement| statement.is_list())).then_some(line)
 }
 
 /// The error for a `line` that starts with no keyword.
