@@ -17,7 +17,10 @@ def main() -> None:
     edges = [
         (cell, other)
         for cell in range(cells)
-        for other, is_there in [(cell + 1, (cell + 1) % side > 0), (cell + side, cell + side < cells)]
+        for other, is_there in [
+            (cell + 1, (cell + 1) % side > 0),
+            (cell + side, cell + side < cells),
+        ]
         if is_there
     ]
     start = time.perf_counter()
