@@ -9,10 +9,15 @@ pub fn deferred<T>(work: impl FnOnce() -> T) -> std::io::Result<T> {
     Ok(work())
 }
 
+#[cfg(not(unix))]
+pub fn is_pending() -> bool {
+    false
+}
+
 #[cfg(unix)]
 mod unix {
     use std::{
-        io,
+        io, mem, ptr,
         sync::{
             Arc, LazyLock,
             atomic::{AtomicBool, AtomicUsize, Ordering},
@@ -34,11 +39,23 @@ mod unix {
         PENDING.load(Ordering::SeqCst) != 0
     }
 
+    /// Whether we were started by `nohup`, which a handler of ours would undo.
+    #[allow(unsafe_code, reason = "no safe library asks for a signal's action")]
+    fn ignores_hang_up() -> bool {
+        // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(SIGHUP, ptr::null(), &raw mut action) == 0
+                && action.sa_sigaction == libc::SIG_IGN
+        }
+    }
+
     /// Does `work`, which should return soon after a signal [`is_pending`], and then obeys the
     /// signal. Calls must not overlap.
     pub fn deferred<T>(work: impl FnOnce() -> T) -> io::Result<T> {
         IS_OBEYED.store(false, Ordering::SeqCst);
-        for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+        let hang_up = (!ignores_hang_up()).then_some(SIGHUP);
+        for signal in [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up) {
             flag::register_usize(signal, Arc::clone(&PENDING), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&IS_OBEYED))?;
         }

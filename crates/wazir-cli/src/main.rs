@@ -11,6 +11,7 @@ mod limit;
 mod memory;
 mod output;
 mod path;
+mod program;
 mod save;
 mod seed;
 mod shell;

@@ -8,7 +8,7 @@ mod solve;
 use std::path::{Path, PathBuf};
 
 use wazir::knights::{self, Board, DEFAULT_MEMORY, Obstacle, Stopped, Tally};
-use wazir_judge::knights::{Knights, Uva, contents, uva_contents};
+use wazir_judge::knights::{AnyDialect, Knights, Uva, contents, uva_contents};
 
 use crate::{
     failure::{Failure, Status},
@@ -26,7 +26,7 @@ pub enum Verb {
     Solve(solve::Solve),
     Census(census::Census),
     #[command(after_help = examples("knights", "stress"))]
-    Stress(Stress),
+    Stress(StressInDialect),
     #[command(after_help = examples("knights", "check"))]
     Check(InDialect<Check>),
     #[command(after_help = examples("knights", "validate"))]
@@ -48,12 +48,26 @@ pub struct InDialect<Verb: clap::Args> {
     dialect: Dialect,
 }
 
+#[derive(clap::Args)]
+pub struct StressInDialect {
+    #[command(flatten)]
+    verb: Stress,
+
+    /// Whose input and answers to use [default: by what the program prints]
+    #[arg(long, ignore_case = true)]
+    dialect: Option<Dialect>,
+}
+
 impl Verb {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
             Self::Solve(verb) => verb.run(),
             Self::Census(verb) => verb.run(),
-            Self::Stress(verb) => verb.run::<Knights>(),
+            Self::Stress(StressInDialect { verb, dialect }) => match dialect {
+                None => verb.run::<AnyDialect>(),
+                Some(Dialect::Contest) => verb.run::<Knights>(),
+                Some(Dialect::Uva) => verb.run::<Uva>(),
+            },
             Self::Check(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),
             Self::Check(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(),
             Self::Validate(InDialect { verb, dialect: Dialect::Contest }) => verb.run::<Knights>(),

@@ -9,6 +9,7 @@ use std::{
 
 use rand::RngExt;
 use wazir::{
+    grid::Cell,
     knights::{self, Board, Generator, Solver, Square},
     random::{Random, seeded},
 };
@@ -31,6 +32,11 @@ pub fn misplaced(board: &Board) -> usize {
         square != Square::Empty && Board::GOAL.get(cell) != Some(square)
     };
     board.squares().filter(is_misplaced).count()
+}
+
+pub fn empty_square(board: &Board) -> Cell {
+    let empty = board.squares().find(|&(_, square)| square == Square::Empty);
+    empty.expect("a contest's board has an empty square").0
 }
 
 pub fn neighbours(board: Board) -> impl Iterator<Item = Board> {
@@ -124,10 +130,9 @@ impl Boards {
 
     /// A board at `distance` for each place of the empty square that the draws come upon.
     pub fn by_empty_square(&mut self, distance: usize) -> Vec<Board> {
-        let empty = |board: &Board| board.squares().position(|(_, square)| square == Square::Empty);
         let mut boards = self.at_each(iter::repeat_n(distance, Self::DRAWS));
-        boards.sort_by_cached_key(empty);
-        boards.dedup_by_key(|board| empty(board));
+        boards.sort_by_cached_key(empty_square);
+        boards.dedup_by_key(|board| empty_square(board));
         boards
     }
 }

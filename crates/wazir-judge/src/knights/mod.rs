@@ -11,4 +11,5 @@ mod uva;
 pub use boards::generate;
 pub use package::{contents, uva_contents};
 pub use problem::Knights;
+pub use stress::AnyDialect;
 pub use uva::Uva;

@@ -14,20 +14,45 @@ use super::{
 };
 use crate::{
     Problem,
-    stress::{Kind, Observation, Stage, Stressed, Weight},
+    stress::{Advice, Observation, Prober, Slowness, Stage, StageKind, Strategy, Weight},
 };
 
+/// The core has every side up to this.
+const EVERY_SIDE: usize = 128;
+/// A construction takes no time for a side this short, in any language.
+const SHORT_SIDE: usize = 40;
+
 /// The tour that a program printed, if it is one after `change` to each number.
-fn tour_of(seen: &Observation<usize>, change: &dyn Fn(i64) -> i64) -> Option<Checked> {
-    let changed: Vec<u64> = seen.numbers.iter().map(|&number| change(number) as u64).collect();
+fn tour_of(seen: &Observation<usize>, change: impl Fn(i64, i64) -> i64) -> Option<Checked> {
+    let last = (seen.case * seen.case) as i64;
+    let changed: Vec<_> = seen.numbers.iter().map(|&number| change(number, last) as u64).collect();
     check_matrix(Size::square(seen.case), &changed).ok()
 }
 
-impl Stressed for Turns {
-    const SIZE: &str = "N";
+fn mistake(seen: &[Observation<usize>]) -> Option<Advice> {
+    let is_mended_by =
+        |change: fn(i64, i64) -> i64| seen.iter().all(|it| tour_of(it, change).is_some());
+    let missing = seen.iter().map(|it| tour_of(it, |number, _| number).as_ref().map(missing_turns));
+    match missing.collect::<Option<Vec<_>>>() {
+        // The failed case comes last.
+        Some(missing) if missing.last() == Some(&0) => None,
+        Some(missing) => match missing.into_iter().max()? {
+            1 => Some(Advice::OneTurnShort),
+            // A seam that loses a turn in each band is another matter than no bands at all.
+            most => (most > 2 * seen.iter().map(|it| it.case).max()? as u64)
+                .then_some(Advice::TooFewTurns),
+        },
+        None if is_mended_by(|number, _| number.saturating_add(1)) => Some(Advice::StepsFromZero),
+        None if is_mended_by(|number, last| if number == 0 { last } else { number }) => {
+            Some(Advice::LastStepMissing)
+        }
+        None => is_mended_by(|number, _| (number as u16).into()).then_some(Advice::ShortOverflow),
+    }
+}
+
+impl Strategy for Turns {
     const HAS_ONE_ANSWER: bool = false;
-    const SPEED_ADVICE: &str = "a search cannot reach N = 512. Build the tour from a pattern that \
-        repeats, keep one matrix of integers, and buffer the output.";
+    const LARGEST_SIZE: usize = MAX_SIDE;
 
     fn weight(&side: &usize) -> Weight {
         Weight { size: side, detail: 0 }
@@ -37,27 +62,30 @@ impl Stressed for Turns {
         Size::square(side)
     }
 
-    fn stages(seed: u64, max_size: usize) -> Vec<Stage<usize>> {
+    fn stages(seed: u64, max_size: Option<usize>) -> Vec<Stage<usize>> {
         // One largest matrix to a test leaves a right program in a slow language its time.
         let one_matrix = MAX_SIDE * MAX_SIDE;
-        let (largest, mut random) = (max_size.clamp(2, MAX_SIDE), seeded(seed, 0));
+        let largest = max_size.map_or(MAX_SIDE, |most| most.clamp(2, MAX_SIDE));
+        let mut random = seeded(seed, 0);
         let pairs = (2..=5).flat_map(|first| (2..=5).map(move |second| vec![first, second]));
-        let small = (2..=13).map(|side| vec![side]).chain([(2..=40).rev().collect()]).chain(pairs);
-        let mut edge = vec![covering(largest.min(16), Self::MAX_CASES, &mut random)];
-        edge.extend((2..=largest).rev().take(4).map(|side| vec![side, 2, 3]));
-        edge.extend(packed(THRESHOLDS, one_matrix));
+        let small = (2..=13).map(|side| vec![side]).chain([(2..=SHORT_SIDE).rev().collect()]);
+        let mut many = Vec::from_iter(pairs);
+        many.push(covering(largest.min(16), Self::MAX_CASES, &mut random));
+        let mut large = packed(SHORT_SIDE + 1..=EVERY_SIDE, one_matrix);
+        large.extend(packed(THRESHOLDS, one_matrix));
+        large.extend((2..=largest).rev().take(4).map(|side| vec![side, 2, 3]));
         let hard = [covering(largest.min(90), Self::MAX_CASES, &mut random), vec![largest; 2]];
-        let mixed = iter::repeat_with(move || covering(largest.min(40), 20, &mut random)).take(20);
+        let mixed = iter::repeat_with(move || covering(largest.min(SHORT_SIDE), 20, &mut random));
         vec![
-            Kind::Small.of(small),
-            Kind::Edge.of(edge.into_iter()),
-            Kind::Hard.of(hard.into_iter()),
-            Kind::Random.of(mixed.chain(packed(2..=largest, one_matrix))),
+            StageKind::Core.of(small),
+            StageKind::Core.of([many, large].concat()),
+            StageKind::Hard.of(hard),
+            StageKind::Extra.of(mixed.take(20).chain(packed(EVERY_SIDE + 1..=largest, one_matrix))),
         ]
     }
 
     /// A binary search among the sides of the same parity, and the side before.
-    fn reductions(&side: &usize) -> impl Iterator<Item = usize> + Send {
+    fn reductions(&side: &usize) -> impl Iterator<Item = usize> {
         let rounded = (1..=MAX_SIDE.ilog2()).rev().map(move |bits| (side - 2) >> bits << bits);
         let smallest = 2..side.min(10);
         let sides = smallest.chain(rounded.map(move |even| even + side % 2)).chain([side - 1]);
@@ -65,37 +93,21 @@ impl Stressed for Turns {
     }
 
     fn probes() -> Vec<usize> {
-        (4..=7).collect()
+        (4..=9).collect()
     }
 
-    fn mistake(wrong: &Observation<usize>, probes: &[Observation<usize>]) -> Option<String> {
-        let (side, numbers) = (wrong.case, &wrong.numbers);
-        let tour = |change: &dyn Fn(i64) -> i64| tour_of(wrong, change);
-        // Any tour of a tiny square is nearly enough, so the probes must be as close.
-        let is_close =
-            |probe| tour_of(probe, &|number| number).is_none_or(|it| missing_turns(&it) <= 1);
-        let last = (side * side) as i64;
-        let text = match tour(&|number| number).as_ref().map(missing_turns) {
-            Some(0) => return None,
-            Some(1) if probes.iter().all(is_close) => {
-                "the tour is one turn short. Look where its parts join, and at its two ends: \
-                 somewhere it runs straight through a cell in which it could turn."
-            }
-            Some(_) => {
-                "the tour runs straight too often. Nearly every cell must be a turn, so zigzag \
-                 along bands that are two cells wide."
-            }
-            None if tour(&|number| number.saturating_add(1)).is_some() => {
-                "the steps are numbered from 0. They run from 1 to N²."
-            }
-            None if tour(&|number| if number == 0 { last } else { number }).is_some() => {
-                "the final move is miscounted: the tour stops before its last cell gets N²."
-            }
-            None if numbers.iter().any(|&number| number < 0) && last > i16::MAX.into() => {
-                "the numbers overflow. N² does not fit in 16 bits."
-            }
-            None => return None,
-        };
-        Some(text.to_owned())
+    async fn mistakes(seen: &[Observation<usize>], _: &impl Prober) -> Vec<Advice> {
+        Vec::from_iter(mistake(seen))
+    }
+
+    /// A construction that loops for ever on some sides is still quick on others.
+    async fn waste(slowness: Slowness, prober: &impl Prober) -> Option<Advice> {
+        if slowness.cases > 1 || !(5..=SHORT_SIDE).contains(&slowness.size) {
+            return None;
+        }
+        for side in [SHORT_SIDE + 1, SHORT_SIDE + 2] {
+            prober.is_slow_on(Self::input(&[side])).await.then_some(())?;
+        }
+        Some(Advice::SearchesForTour)
     }
 }

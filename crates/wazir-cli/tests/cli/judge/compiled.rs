@@ -17,8 +17,8 @@ const WRONG: [(&str, &str, &str); 17] = [
     ("path/wrong_answer/first_arrival.py", "3\n", "ends early"),
     ("path/wrong_answer/never_up.rs", "3\n", "all four directions"),
     ("path/wrong_answer/OneCell.java", "1\n1\n1\n", "N = 1"),
-    ("path/wrong_answer/byte_cells.c", "17\n", ""),
-    ("path/wrong_answer/stays_visited.py", "3\n", "undoes each step"),
+    ("path/wrong_answer/byte_cells.c", "17\n", "in a byte"),
+    ("path/wrong_answer/stays_visited.py", "3\n", "stays visited"),
     ("knights/wrong_answer/limit_14.cpp", "1\n", "a limit of 14"),
     ("knights/wrong_answer/limit_16.py", "1\n", "a limit of 16"),
     ("knights/wrong_answer/counts_boards.rs", "1\n11111\n01111\n00*11\n", "one too high"),
@@ -33,7 +33,7 @@ const WRONG: [(&str, &str, &str); 17] = [
 ];
 
 fn stress(puzzle: &str, arguments: &str) -> Value {
-    let outcome = wazir(&format!("{puzzle} stress --json {arguments}"), "");
+    let outcome = wazir(&format!("{puzzle} stress --json --patience 0.5 {arguments}"), "");
     serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{outcome:?}"))
 }
 
@@ -79,12 +79,53 @@ fn stress_catches_each_slow_program() {
 fn stress_passes_the_right_programs() {
     for (puzzle, arguments) in [
         ("path", "crates/wazir-judge/assets/path/solver.cpp"),
-        ("path", "crates/wazir-judge/assets/path/solution.cpp --skip-hard"),
+        ("path", "crates/wazir-judge/assets/path/solution.cpp"),
         ("knights", "crates/wazir-judge/assets/knights/solution.cpp"),
         ("turns", "crates/wazir-judge/assets/turns/solution.cpp"),
         ("turns", "examples/programs/turns/accepted/bands.py"),
     ] {
         assert_eq!(stress(puzzle, arguments)["verdict"], "passed", "{arguments}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn stress_takes_programs_as_students_write_them() {
+    for (puzzle, arguments, verdict, advice) in [
+        ("knights", "knights-uva.cpp", "passed", "UVa 10422"),
+        ("knights", "knights-gets.cpp", "passed", "compiled as C++11"),
+        ("knights", "knights-takes-back.cpp --time-limit 0.1", "", "never take back"),
+        ("knights", "knights-finite.cpp --time-limit 0.3", "time limit exceeded", "Deepen it one"),
+        ("knights", "knights-overrun.cpp", "wrong answer", "knights-overrun.cpp:24"),
+        ("knights", "knights-overrun.cpp", "wrong answer", "no line break follows `-1`"),
+        ("path", "path-start-cell.cpp", "wrong answer", "start cell is not taken off"),
+        ("path", "PathPackage.java --max-size 2", "passed", "`package` line"),
+    ] {
+        let report = stress(puzzle, &format!("crates/wazir-cli/tests/programs/{arguments}"));
+        let has = |key: &str, words| report[key].to_string().contains(words);
+        assert!(has("verdict", verdict) && has("advice", advice), "{arguments}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn stress_explains_what_a_language_does_not() {
+    let desk = Desk::new();
+    desk.write("void.c", "#include <stdlib.h>\nint puts(); void main() { puts(\"0\"); exit(1); }");
+    desk.write("old.py", "print 0");
+    desk.write("noisy.py", include_str!("../../programs/debug-then-crash.py"));
+    desk.write("gbk.py", b"# \xc2\xb7\xbe\xb6\nprint(0)");
+    let class = "/* public class A */\n  public class 路径 { public static void main(String[] a) {";
+    desk.write("any.java", format!("{class} System.out.println(0); }} }}"));
+    for (file, words) in [
+        ("void.c", "`int main`"),
+        ("old.py", "`-- python2 old.py`"),
+        ("noisy.py", "IndexError"),
+        ("gbk.py", "Passed"),
+        ("any.java", "Passed"),
+    ] {
+        let outcome = desk.wazir(&format!("path stress --max-size 1 {file}"), "");
+        assert!((outcome.stdout + &outcome.stderr).replace('\n', " ").contains(words), "{file}");
     }
 }
 

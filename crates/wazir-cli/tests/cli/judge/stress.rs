@@ -1,7 +1,10 @@
 //! Shell scripts around `wazir` itself stand in for students' programs.
 
 use std::{
-    process::{Command, Stdio},
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::Path,
+    process::{Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -94,6 +97,7 @@ fn the_verdicts_are_told_apart() {
             "memory limit exceeded",
             "32 MB",
         ),
+        ("", "seq 99999 >&2; echo MemoryError >&2; exit 1", "memory limit exceeded", "256 MB"),
         ("", "yes 0", "output limit exceeded", "prints far more"),
         ("", "kill -SEGV $$", "crash", "SIGSEGV"),
         ("", "echo 0; exit 3", "crash", "exit status 3"),
@@ -108,17 +112,47 @@ fn the_verdicts_are_told_apart() {
 fn an_interrupt_ends_the_program_and_its_children() {
     let desk = Desk::new();
     let script = "sleep 60 & echo $$ $! > started; mv started ids; wait";
-    let mut command = stress_command(&desk, "path stress --time-limit 60", script);
-    let mut stress = command.stdout(Stdio::null()).spawn().unwrap();
-    let start = Instant::now();
-    while !desk.path("ids").exists() && start.elapsed().as_secs() < 30 {
-        thread::sleep(Duration::from_millis(5));
-    }
-    kill_process(Pid::from_child(&stress), Signal::INT).unwrap();
-    assert_eq!(stress.wait().unwrap().code(), None);
+    let stress = stress_command(&desk, "path stress --time-limit 60", script);
+    assert_eq!(signalled(stress, &desk.path("ids"), Signal::INT).code(), None);
     for id in desk.read("ids").split_whitespace() {
         assert!(test_kill_process(Pid::from_raw(id.parse().unwrap()).unwrap()).is_err());
     }
+}
+
+/// Starts `stress`, signals it once `file` exists, and waits for its end.
+fn signalled(mut stress: Command, file: &Path, signal: Signal) -> ExitStatus {
+    let mut stress =
+        stress.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let start = Instant::now();
+    while !file.exists() && start.elapsed().as_secs() < 30 {
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&stress), signal).unwrap();
+    stress.wait().unwrap()
+}
+
+#[test]
+fn an_interrupted_compiler_leaves_no_files() {
+    let (desk, temporary) = (Desk::new(), Desk::new());
+    desk.write("main.c", "");
+    desk.write("gcc", "#!/bin/sh\ntouch \"$TMPDIR/cc.s\" started; sleep 60");
+    fs::set_permissions(desk.path("gcc"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut stress = command("path stress main.c");
+    stress.env("PATH", format!("{}:{}", desk.path("").display(), env!("PATH")));
+    stress.env("TMPDIR", temporary.path("")).current_dir(desk.path(""));
+    assert_eq!(signalled(stress, &desk.path("started"), Signal::INT).code(), None);
+    assert!(desk.path("started").exists());
+    assert_eq!(fs::read_dir(temporary.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn nohup_protects_a_hunt_and_the_program_sees_a_judge() {
+    let desk = Desk::new();
+    let mut stress = Command::new("nohup");
+    stress.args([env!("CARGO_BIN_EXE_wazir"), "path", "stress", "--max-size", "1", "--"]);
+    stress.args(["sh", "-c", "touch started; sleep 0.3; test $ONLINE_JUDGE && echo 0"]);
+    stress.current_dir(desk.path(""));
+    assert!(signalled(stress, &desk.path("started"), Signal::HUP).success());
 }
 
 #[test]

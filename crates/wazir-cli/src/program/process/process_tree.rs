@@ -3,7 +3,7 @@
 //! This reads `/proc`. Where there is none, a program is measured only when it ends, and it is
 //! stopped by the clock.
 
-use std::{fs, process, time::Duration};
+use std::{fs, path::Path, process, time::Duration};
 
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, getrlimit, kill_process, setrlimit, waitpgid,
@@ -17,7 +17,7 @@ use wazir_judge::Limits;
 pub struct Usage {
     pub cpu: Duration,
     pub bytes: u64,
-    /// Whether one of them is working or wants to.
+    /// Whether one of their threads is working, or waits only for the processor or the disk.
     pub is_running: bool,
 }
 
@@ -38,7 +38,7 @@ impl Process {
         let usage = Usage {
             cpu: Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second()),
             bytes: field(24)? * rustix::param::page_size() as u64,
-            is_running: fields[0] == "R",
+            is_running: ["R", "D"].contains(&fields[0]),
         };
         Some(Self {
             id: id.parse().ok()?,
@@ -49,10 +49,21 @@ impl Process {
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
-            let id: u32 = entry.ok()?.file_name().to_str()?.parse().ok()?;
-            Self::parse(&String::from_utf8_lossy(&fs::read(format!("/proc/{id}/stat")).ok()?))
+        Self::all_in("/proc")
+    }
+
+    /// The processes or threads that `folder` lists by number.
+    fn all_in(folder: impl AsRef<Path>) -> impl Iterator<Item = Self> {
+        fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
+            entry.file_name().to_str()?.parse::<u32>().ok()?;
+            Self::parse(&String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?))
         })
+    }
+
+    /// The state of a process is only that of its first thread, which in Java always sleeps.
+    fn has_running_thread(&self) -> bool {
+        self.usage.is_running
+            || Self::all_in(format!("/proc/{}/task", self.id)).any(|it| it.usage.is_running)
     }
 }
 
@@ -66,7 +77,7 @@ pub fn usage(leader: Pid) -> Usage {
         members.extend(others.extract_if(.., |other| other.parent == member.id));
         total.cpu += member.usage.cpu;
         total.bytes += member.usage.bytes;
-        total.is_running |= member.usage.is_running;
+        total.is_running |= member.has_running_thread();
     }
     total
 }
@@ -96,20 +107,27 @@ pub fn reap_group(leader: Pid) {
     while let Ok(Some(_)) = waitpgid(leader, WaitOptions::NOHANG) {}
 }
 
-/// While this lives, programs start as on a judge. Dropping it ends whatever they left running.
+/// Lets the stack of the programs started from now on grow to `bytes`, as on a judge.
+pub fn prepare_stack(bytes: u64) {
+    bequeath(Resource::Stack, bytes);
+}
+
+/// Sets a limit of ours for children to inherit.
+fn bequeath(resource: Resource, wanted: u64) {
+    let maximum = getrlimit(resource).maximum;
+    let current = Some(wanted.min(maximum.unwrap_or(wanted)));
+    let _ = setrlimit(resource, Rlimit { current, maximum });
+}
+
+/// Dropping this ends whatever the programs that were started during its life left running.
 pub struct Guardian {
     /// Children of a shell that we replaced, such as the `tee` of `> >(tee log)`.
     inherited: Vec<Pid>,
 }
 
 impl Guardian {
-    pub fn new(limits: Limits) -> Self {
-        // Children inherit these: a stack as large as the memory, and no core files.
-        for (resource, wanted) in [(Resource::Stack, limits.bytes()), (Resource::Core, 0)] {
-            let maximum = getrlimit(resource).maximum;
-            let current = Some(wanted.min(maximum.unwrap_or(wanted)));
-            let _ = setrlimit(resource, Rlimit { current, maximum });
-        }
+    pub fn new() -> Self {
+        bequeath(Resource::Core, 0);
         // A process that leaves its group then becomes our child when its parent ends.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));

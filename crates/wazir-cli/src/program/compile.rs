@@ -1,0 +1,258 @@
+//! From a source file to a command, with the options that judges use.
+
+use std::{
+    ffi::{OsStr, OsString},
+    fs, io,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use rayon::prelude::*;
+use tempfile::TempDir;
+use wazir_judge::{
+    Limits,
+    stress::{Advice, Ending, Job, Run},
+};
+
+use super::{java, process, sanitizer};
+use crate::{failure::Failure, interrupt};
+
+const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
+const MAX_COMPILER_OUTPUT: usize = 1 << 20;
+const SANITIZED_LIMITS: Limits = Limits::new(2, 2048);
+const MAX_SANITIZED_OUTPUT: usize = 16 << 20;
+
+/// A version of a language: its name, and the command that compiles it.
+type Standard = (&'static str, &'static str);
+
+/// Judges offer several standards, and none takes every program. The usual one comes first.
+const C: [Standard; 4] = [
+    ("C11", "gcc -O2 -std=gnu11 -DONLINE_JUDGE -lm"),
+    ("C23", "gcc -O2 -std=gnu2x -DONLINE_JUDGE -lm"),
+    ("C89", "gcc -O2 -std=gnu89 -DONLINE_JUDGE -lm"),
+    ("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE"),
+];
+const CPP: [Standard; 6] = [
+    ("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE"),
+    ("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE"),
+    ("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE"),
+    ("C++20", "g++ -O2 -std=gnu++2a -DONLINE_JUDGE"),
+    ("C++98", "g++ -O2 -std=gnu++98 -DONLINE_JUDGE"),
+    ("C++23", "g++ -O2 -std=gnu++2b -DONLINE_JUDGE"),
+];
+const RUST: [Standard; 2] = [
+    ("Rust 2024", "rustc -O --edition=2024 --crate-name=program"),
+    ("Rust 2021", "rustc -O --edition=2021 --crate-name=program"),
+];
+
+/// Finds syntax errors, and the interpreter behind a launcher such as pyenv's, which is slow.
+const PYTHON_COMPILER: &str = "import sys, traceback
+try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+except (SyntaxError, ValueError): traceback.print_exc(0); sys.exit(1)
+sys.stdout.write(sys.executable)";
+
+/// A list of arguments from strings and paths.
+macro_rules! words {
+    ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
+}
+
+/// A program that is ready to run.
+#[derive(Default)]
+pub struct Program {
+    words: Vec<OsString>,
+    /// How it was compiled. A user's own command has none.
+    build: Option<Build>,
+    /// For C and C++, the command that compiles it, without the output file.
+    sanitizable: Option<Vec<OsString>>,
+    /// Its text, if that is known.
+    pub text: String,
+    /// What its author should know about the way it was compiled.
+    pub advice: Option<Advice>,
+}
+
+impl Program {
+    pub fn command(words: Vec<OsString>) -> Self {
+        Self { words, ..Self::default() }
+    }
+
+    pub fn compile(source: &Path) -> Result<Self, Failure> {
+        let unreadable =
+            |error| Failure::bad_input(format_args!("cannot read {}: {error}", source.display()));
+        let metadata = fs::metadata(source).map_err(unreadable)?;
+        let ending = source.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let compile: fn(&Build) -> Result<Self, Failure> = match &*ending.to_lowercase() {
+            "c" if ending == "c" => |build| build.native(&C),
+            "c" | "cpp" | "cc" | "cxx" | "c++" => |build| build.native(&CPP),
+            "rs" => |build| Ok(Self { sanitizable: None, ..build.native(&RUST)? }),
+            "py" => Build::python,
+            "java" => Build::java,
+            _ if process::is_executable(&metadata) => {
+                return Ok(Self::command(words![Path::new(".").join(source)]));
+            }
+            _ => {
+                return Err(Failure::bad_input(format_args!(
+                    "{} does not end in .c, .cpp, .py, .rs or .java; for another language, put \
+                     the command that runs it after `--`",
+                    source.display()
+                )));
+            }
+        };
+        // A name must not look like an option, or like a compiler's @file.
+        let is_plain = !matches!(source.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
+        let bytes = fs::read(source).map_err(unreadable)?;
+        let build = Build {
+            file: if is_plain { source.to_owned() } else { Path::new(".").join(source) },
+            text: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
+            scratch: tempfile::tempdir().map_err(Failure::bad_input)?,
+        };
+        let program = compile(&build)?;
+        Ok(Self { text: build.text.clone(), build: Some(build), ..program })
+    }
+
+    pub fn is_java(&self) -> bool {
+        Path::new(&self.words[0]).file_stem() == Some(OsStr::new("java"))
+    }
+
+    /// A user's command may write files of its own, so two of it must not run at once.
+    pub fn can_run_twice_at_once(&self) -> bool {
+        self.build.is_some()
+    }
+
+    /// Runs the program once. It fails early if it is no longer `wanted`.
+    pub fn run(&self, mut job: Job, wanted: impl Fn() -> bool) -> Result<Run, Failure> {
+        let mut words = self.words.clone();
+        process::prepare_stack(job.limits.bytes());
+        if self.is_java() {
+            if self.build.is_some() {
+                words.insert(1, format!("-Xmx{}m", job.limits.mebibytes).into());
+            }
+            job.limits.mebibytes += java::EXTRA_MEBIBYTES;
+        }
+        run(command(&words), &job, wanted)
+    }
+
+    /// Rebuilds a C or C++ program with sanitizers, and gives their first report on `input`.
+    pub fn sanitize(&self, input: &str) -> Option<Advice> {
+        let (build, mut words) = (self.build.as_ref()?, self.sanitizable.clone()?);
+        let binary = build.scratch.path().join("sanitized");
+        words.extend(
+            sanitizer::OPTIONS.map(OsString::from).into_iter().chain(words!["-o", &binary]),
+        );
+        build.run(command(&words)).ok()?;
+        let mut program = command(&words![binary]);
+        program.envs(sanitizer::ENVIRONMENT);
+        let job = Job::new(input, SANITIZED_LIMITS, MAX_SANITIZED_OUTPUT);
+        let errors = run(program, &job, || true).ok()?.stderr;
+        sanitizer::first_report(&String::from_utf8_lossy(&errors), &build.file)
+    }
+}
+
+struct Build {
+    file: PathBuf,
+    /// Of a file in another encoding than UTF-8, the ASCII is intact.
+    text: String,
+    /// Holds all that the compilers write.
+    scratch: TempDir,
+}
+
+impl Build {
+    /// Compiles by the first of `standards` that will do. Errors are those of the usual one.
+    fn native(&self, standards: &[Standard]) -> Result<Program, Failure> {
+        let compile = |&(name, line): &Standard| {
+            let binary = self.scratch.path().join(name);
+            let mut words: Vec<_> = line.split(' ').map(OsString::from).collect();
+            words.insert(1, self.file.clone().into());
+            self.run(command(&[&words[..], &words!["-o", &binary]].concat()))?;
+            let usual = standards[0].0;
+            let advice = (name != usual)
+                .then(|| Advice::OtherStandard { used: name.to_owned(), usual: usual.to_owned() });
+            Ok(Program { sanitizable: Some(words), advice, ..Program::command(words![binary]) })
+        };
+        compile(&standards[0]).or_else(|errors| {
+            let mut batches = standards[1..].chunks(rayon::current_num_threads());
+            let first = |batch: &[_]| batch.par_iter().find_map_first(|it| compile(it).ok());
+            batches.find_map(first).ok_or(errors)
+        })
+    }
+
+    fn python(&self) -> Result<Program, Failure> {
+        // A judge gets the text through a browser, so it never sees how the comments were saved.
+        let file = if self.is_utf_8() {
+            self.file.clone()
+        } else {
+            self.scratch.path().join(self.copy(&self.text)?)
+        };
+        let python = self.run(command(&words!["python3", "-c", PYTHON_COMPILER, &file]))?;
+        Ok(Program::command(words![&*String::from_utf8_lossy(&python), "-B", file]))
+    }
+
+    fn java(&self) -> Result<Program, Failure> {
+        let folder = self.scratch.path();
+        let copy = Path::new(".").join(self.copy(&java::for_any_file_name(&self.text))?);
+        let mut javac = command(&words!["javac", "-encoding", "UTF-8", "-d", ".", copy]);
+        javac.current_dir(folder);
+        self.run(javac)?;
+        let class = java::main_class(folder).ok_or_else(|| {
+            let name = self.file.display();
+            Failure::bad_input(format_args!(
+                "{name} has no `public static void main(String[] args)`"
+            ))
+        })?;
+        let mut words = words!["java", "-cp", folder];
+        words.extend(java::OPTIONS.into_iter().chain([&*class]).map(OsString::from));
+        let advice = class.contains('.').then_some(Advice::JavaPackage);
+        Ok(Program { advice, ..Program::command(words) })
+    }
+
+    fn is_utf_8(&self) -> bool {
+        !self.text.contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// Writes `text` to a scratch file with the source's name, and gives that name. Letters in an
+    /// unknown encoding become `_`, which may stand in a comment, a string or a name.
+    fn copy(&self, text: &str) -> Result<&OsStr, Failure> {
+        let name = self.file.file_name().unwrap_or_default();
+        let text = text.replace(|letter: char| !letter.is_ascii() && !self.is_utf_8(), "_");
+        fs::write(self.scratch.path().join(name), text).map_err(Failure::bad_input)?;
+        Ok(name)
+    }
+
+    /// Runs a compiler and gives its standard output. Its errors are shown as it wrote them.
+    fn run(&self, mut compiler: Command) -> Result<Vec<u8>, Failure> {
+        // A compiler that is killed cannot remove its temporary files.
+        compiler.env("TMPDIR", self.scratch.path());
+        let run = run(compiler, &Job::new("", COMPILER_LIMITS, MAX_COMPILER_OUTPUT), || true)?;
+        let why = match run.ending {
+            Ending::Success => return Ok(run.stdout),
+            Ending::Exceeded(_) => " within a judge's time and memory",
+            _ => "",
+        };
+        let (name, errors) = (self.file.display(), String::from_utf8_lossy(&run.stderr));
+        let advice = Advice::for_errors(&errors).map_or(String::new(), |advice| {
+            format!("\n\nLikely mistake: {advice} To test it as it is, give `-- python2 {name}`.")
+        });
+        let errors = errors.trim_end();
+        Err(Failure::bad_input(format_args!("{name} does not compile{why}:\n{errors}{advice}")))
+    }
+}
+
+fn command(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("ONLINE_JUDGE", "1");
+    if ["java", "javac"].iter().any(|&java| words[0] == java) {
+        command.envs(java::ENVIRONMENT);
+    }
+    command
+}
+
+fn run(command: Command, job: &Job, wanted: impl Fn() -> bool) -> Result<Run, Failure> {
+    let name = command.get_program().display().to_string();
+    process::run(command, job, || wanted() && !interrupt::is_pending()).map_err(|error| {
+        Failure::bad_input(match error.kind() {
+            io::ErrorKind::NotFound => {
+                format!("cannot find `{name}`; is it installed and on PATH?")
+            }
+            _ => format!("cannot run `{name}`: {error}"),
+        })
+    })
+}
