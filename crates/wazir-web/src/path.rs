@@ -9,7 +9,7 @@ use wazir::{
         self, Draft, InvalidPuzzle, Notation, Part, Puzzle, Uniqueness,
         draw::{self, Emphasis},
         play::{self, Flaw, Tool},
-        reason::{self, Difficulty, Hint, LineStatus, Mark, Marks, Move},
+        reason::{self, Difficulty, Hint, LineStatus, Mark, Marks},
     },
     random,
 };
@@ -207,37 +207,15 @@ fn slips(puzzle: &Puzzle, budget: &mut Budget) -> Value {
 fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {
     let size = marks.puzzle().size();
     let hint = reason::hint(&marks, budget)?;
-    let touched = |moves: &[Move]| game::numbers(size, moves.iter().flat_map(|made| made.cells()));
-    let (mut look, mut changed, mut trial) = (Vec::new(), Vec::new(), Vec::new());
-    match &hint {
-        Hint::Next(step) => {
-            look = step.line.map_or_else(|| step.cells.clone(), |it| size.cells_of(it).collect());
-            changed = touched(&step.moves);
-            trial = step.trial.iter().map(ToString::to_string).collect();
-            for &made in &step.moves {
-                marks.play(made);
-            }
-        }
-        Hint::Wrong(moves) => {
-            changed = touched(moves);
-            let mut is_suspect = vec![false; size.height];
-            for &number in &changed {
-                is_suspect[size.cell(number).row] = true;
-            }
-            look = size.cells().filter(|cell| is_suspect[cell.row]).collect();
-            for &made in moves {
-                marks.take_back(made);
-            }
-        }
-        Hint::Solved | Hint::NoRoute => {}
-    }
+    let trial = if let Hint::Next(step) = &hint { &step.trial[..] } else { &[] };
+    play::follow(&hint, &mut marks);
     Ok(json!({
         "verdict": hint.verdict(),
         "right": matches!(hint, Hint::Next(_) | Hint::Solved),
         "stages": hint.stages(),
-        "trial": trial,
-        "look": game::numbers(size, look),
-        "changed": changed,
+        "trial": trial.iter().map(ToString::to_string).collect::<Value>(),
+        "look": game::numbers(size, play::cells_to_look_at(&hint, size)),
+        "changed": game::numbers(size, play::cells_to_change(&hint)),
         "progress": play::write(&marks),
     }))
 }
@@ -247,8 +225,6 @@ fn solve(puzzle: Puzzle, budget: &mut Budget) -> Result<String, Refusal> {
     let refusal = |why| Refusal::new(format!("this puzzle has no solution: {why}"));
     let route = path::find_route(&puzzle, budget)?.map_err(refusal)?;
     let mut marks = Marks::new(puzzle);
-    for pair in route.cells().windows(2) {
-        marks.play(Move::Join(pair[0], pair[1]));
-    }
+    Tool::Track.apply(&mut marks, route.cells());
     Ok(play::write(&marks))
 }

@@ -1,5 +1,5 @@
 //! Playing on a screen: what strokes do to a player's [`Marks`](super::reason::Marks), the
-//! [`Flaw`]s to point out, and the marks as text.
+//! [`Flaw`]s and hints to point out, and the marks as text.
 //!
 //! ```
 //! use wazir::{grid::Cell, path::{self, play::{self, Tool}, reason::Marks}};
@@ -14,9 +14,11 @@
 //! ```
 
 mod flaw;
+mod hints;
 mod notation;
 mod pencil;
 
 pub use flaw::Flaw;
+pub use hints::{cells_to_change, cells_to_look_at, follow};
 pub use notation::{read, salvage, write};
 pub use pencil::{Tool, finish_line};
