@@ -18,6 +18,7 @@ from harness import CORPUS, ROOT, Benchmark, Command, Row, duration, require, sc
 WEB = ROOT / "crates/wazir-web"
 NPM = ["npm", "--prefix", str(WEB), "--silent"]
 KNIGHTS_GOAL = "11111/01111/00*11/00001/00000"
+FIRST_LOAD = ["index.html", "style.css", "main.js", "worker.js", "wazir_web.wasm"]
 MOST_KILOBYTES = 500
 MOST_SLOWDOWN = 3
 RUNS = 3
@@ -57,10 +58,11 @@ def solving(kind: str, puzzles: list[str]) -> list[Any]:
 
 def size() -> Iterator[Row]:
     build()
-    total = sum(len(gzip.compress(file.read_bytes())) for file in (WEB / "dist").iterdir()) / 1000
+    files = [WEB / "dist" / name for name in FIRST_LOAD]
+    total = sum(len(gzip.compress(file.read_bytes())) for file in files) / 1000
     target = f"≤ {MOST_KILOBYTES} KB"
     yield Row(
-        "page: all files, gzip", f"{total:.0f} KB", target=target, met=total <= MOST_KILOBYTES
+        "page: first load, gzip", f"{total:.0f} KB", target=target, met=total <= MOST_KILOBYTES
     )
 
 

@@ -66,8 +66,8 @@ pageTest("the heading says how many solutions there are", async (page) => {
 pageTest("a mistyped count is named, and mended without loss of the marks", async (page) => {
   await paste(page, TRACKS.replace("S2,4", "S2,3"));
   await drag(page, places(5, [5, 6]));
-  await sees(page, "No solution", "#message.bad");
-  await press(page, "Edit the puzzle");
+  await sees(page, /No solution.*the count of column 4 changed to 4/, "#message.bad");
+  await press(page, "Edit it");
   await page.getByRole("textbox", { name: "column 4" }).fill("4");
   await press(page, "Play it");
   await sees(page, "one solution", "#heading");

@@ -180,7 +180,7 @@ pageTest("a full storage drops no game, says so, and saves once there is room", 
   });
   await press(page, "Knights");
   await drag(page, places(5, [4]));
-  await sees(page, "This game is not saved");
+  await sees(page, "Your progress is not saved");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await press(page, "Train Tracks");
   assert.ok(await page.locator("#unsaved").isHidden());

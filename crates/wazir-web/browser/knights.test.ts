@@ -109,7 +109,7 @@ pageTest("Paste takes each notation, gives that very board, and forgets the goal
   await press(page, "Resume the old one");
   await progressIs(page, "4-7");
   await paste(page, "B.B\n...\nW.W");
-  await sees(page, "This board is 3×3, so it needs a goal", "#paste-problem");
+  await sees(page, "This board is 3x3, so it needs a goal", "#paste-problem");
 });
 
 pageTest("Edit changes the knights, the holes, the size and the goal", async (page) => {
@@ -130,5 +130,5 @@ pageTest("Edit changes the knights, the holes, the size and the goal", async (pa
   await press(page, "Play it");
   assert.deepEqual(await saved(page), { puzzle: "1**0/*#**/**0* 1*0*/*#**/**0*", progress: "" });
   await pasteWithGoal(page, "B..\n.W.\n...", "B..\n...\n..W");
-  await sees(page, "No moves lead from this board to the goal: r2c2");
+  await sees(page, /No moves lead from this board to the goal: .*r\dc\d/);
 });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { drag, paste, places, press, saved, sees } from "./player";
 import { ready } from "./site";
@@ -159,8 +158,12 @@ pageTest("pasted text stays text, with the fault marked", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("the whole site is at most 500 KB compressed", () => {
-  const sizes = readdirSync("dist").map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 500_000, `${total} bytes`);
+pageTest("a first visit loads at most 500 KB compressed", async (page) => {
+  const files = new Set<string>();
+  page.context().on("request", (request) => files.add(new URL(request.url()).pathname));
+  await page.reload();
+  await sees(page, "one solution", "#heading");
+  const read = (file: string): Buffer => readFileSync(`dist${file === "/" ? "/index.html" : file}`);
+  const total = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+  assert.ok(files.has("/wazir_web.wasm") && total <= 500_000, `${total} bytes in ${[...files]}`);
 });

@@ -44,7 +44,11 @@ export async function openDriver(program: string): Promise<Driver> {
   process.on("exit", () => server.kill());
   const request = async <T>(path: string, body?: object, method = "POST"): Promise<T> => {
     const address = `http://127.0.0.1:${port}${path}`;
-    const response = await fetch(address, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(address, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;

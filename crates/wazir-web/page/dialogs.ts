@@ -5,7 +5,7 @@ import { readLink, writeLink } from "./link";
 import { open, openLink } from "./opening";
 import { DRAFT, isDraft, Refusal } from "./requests";
 import { session } from "./session";
-import { explanation, messageOf, notify } from "./status";
+import { explanation, notify } from "./status";
 import { currentTab } from "./tabs";
 import * as words from "./words";
 
@@ -16,12 +16,8 @@ function openText(text: string): void {
   if (text.length > MAX_CHARACTERS) throw new Refusal(words.paste.tooLong);
   const [fragment] = text.match(/#v=\d+&\S*/) ?? [];
   if (fragment) {
-    try {
-      openLink(readLink(fragment));
-      return;
-    } catch (error) {
-      throw new Refusal(words.links.refused(messageOf(error)));
-    }
+    openLink(readLink(fragment));
+    return;
   }
   const { puzzle, progress, cases } = currentTab().read(text);
   open(session.game.kind, puzzle, progress);

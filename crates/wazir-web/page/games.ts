@@ -85,5 +85,6 @@ export function offerGames(): void {
   dialog.addEventListener("close", () => {
     const { id, kind, kept } = session.game;
     if (kept && !store.read(id)) takeUp(kind, gamesOf(kind), "replaceState");
+    session.saveAgain();
   });
 }

@@ -69,8 +69,8 @@ export interface PathGrade {
   reason?: string;
 }
 
-/** A change to a puzzle without a route that gives it one. */
-export interface Slip {
+/** The changes that would give a puzzle a route, and the cells of the likeliest. */
+export interface Slips {
   text: string;
   cells: number[];
 }
@@ -142,7 +142,7 @@ interface Requests {
   "path.mark": [On<{ tool: PathTool; cells: number[] }>, string];
   "path.finish": [On<{ line: number }>, string];
   "path.grade": [On, PathGrade];
-  "path.slips": [On, Slip[]];
+  "path.slips": [On, Slips | null];
   "path.hint": [On, Hint];
   "path.solve": [On, string];
   "knights.read": [{ text: string; goal: string }, Read];

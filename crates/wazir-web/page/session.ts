@@ -68,6 +68,10 @@ class Session {
     this.draw(this.game);
   }
 
+  saveAgain(): void {
+    if (!this.isSaved) this.#playOn(this.game);
+  }
+
   /** Takes over the moves that another window has made in this game. */
   catchUp(): void {
     const theirs = this.#rival();
@@ -134,7 +138,8 @@ class Session {
     }
     const wasSaved = this.isSaved;
     this.game = { ...game, time: Date.now() };
-    this.isSaved = store.write(this.game) || !game.kept;
+    store.write(this.game);
+    this.isSaved = store.isUpToDate();
     this.showAddress(entry);
     clearNotice();
     this.onChange(entry !== undefined);

@@ -86,6 +86,11 @@ export function write({ id, ...game }: Saved): boolean {
   return put(id, JSON.stringify(game));
 }
 
+/** Whether the browser holds all of the player's work. */
+export function isUpToDate(): boolean {
+  return [...refused.keys()].every((id) => !read(id)?.kept);
+}
+
 /** Gives the way to put it back. */
 export function remove(id: string): () => void {
   const text = textOf(id);

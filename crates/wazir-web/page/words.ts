@@ -45,7 +45,7 @@ export const games = {
   forked: "Another window has played this game differently. Both are kept under Games.",
   damaged: "A saved game cannot be read. The others are under Games.",
   notSaved:
-    "This game is not saved: the browser’s storage is full or turned off. " +
+    "Your progress is not saved: the browser’s storage is full or turned off. " +
     "Delete some games, or Share a link with your progress.",
   unreadable: "A game that cannot be read",
   current: "open now",
@@ -88,10 +88,10 @@ export const path = {
     return solutions(grade) + (isUnique ? `, ${grade.difficulty ?? "needs a guess"}` : "");
   },
   noSolution: (why: string): string => `No solution: ${why}.`,
-  likelySlips: (slips: string[]): string => `No solution. ${slips.join(" ")}`,
+  likelySlips: (slips: string): string => `No solution. ${sentence(slips)}`,
   severalSolutions: (grade: PathGrade): string =>
     `This puzzle has ${solutions(grade)}. If it should have one, a piece or a count is missing.`,
-  edit: "Edit the puzzle",
+  edit: "Edit it",
   stepByStep: "Step by step",
   hintAgain: "Press Hint again for more.",
   hintToPlay: "Press Hint again to make the move.",

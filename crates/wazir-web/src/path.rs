@@ -90,7 +90,7 @@ impl Request {
                 play::write(&marks).into()
             }
             Self::Grade { game } => grade(&puzzle(&game)?, budget),
-            Self::Slips { game } => slips(&puzzle(&game)?, budget),
+            Self::Slips { game } => slips(&puzzle(&game)?, budget).into(),
             Self::Hint { game } => hint(marks(&game)?, budget)?,
             Self::Solve { game } => solve(puzzle(&game)?, budget)?.into(),
         })
@@ -136,7 +136,7 @@ fn view(marks: &Marks, look: &[usize], wrong: &[usize], blank: bool) -> Reply {
         Emphasis { look: game::cells(size, look)?, wrong: game::cells(size, wrong)? };
     emphasis.wrong.extend(flaw.and_then(Flaw::cell));
     let scene = match &route {
-        _ if blank => draw::scene(puzzle, None),
+        _ if blank && look.is_empty() => draw::scene(puzzle, None),
         Some(route) => draw::scene(puzzle, Some(route)),
         None => draw::progress(marks, &emphasis),
     };
@@ -197,11 +197,13 @@ fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Value {
     }
 }
 
-fn slips(puzzle: &Puzzle, budget: &mut Budget) -> Value {
-    let cells = budget.within(GRADING_STEPS, |it| reason::suspects(puzzle, it)).unwrap_or_default();
-    let slip =
-        |cell| json!({ "text": format!("Check {cell}."), "cells": [puzzle.size().index(cell)] });
-    cells.into_iter().map(slip).collect()
+/// The likely slips in a puzzle without a route, with the cells of the likeliest.
+fn slips(puzzle: &Puzzle, budget: &mut Budget) -> Option<Value> {
+    let (size, slips) = (puzzle.size(), path::slips(puzzle, budget)?);
+    let likeliest = slips.found.first()?;
+    let in_lines = likeliest.lines().into_iter().flat_map(|line| size.cells_of(line));
+    let cells = in_lines.chain(likeliest.cells()).filter(|&cell| size.contains(cell));
+    Some(json!({ "text": slips.to_string(), "cells": game::numbers(size, cells) }))
 }
 
 fn hint(mut marks: Marks, budget: &mut Budget) -> Reply {

@@ -2,7 +2,7 @@
 
 import { background } from "../jobs";
 import { edit } from "../opening";
-import { type Game, isDraft, type PathGrade, type Slip } from "../requests";
+import { type Game, isDraft, type PathGrade, type Slips } from "../requests";
 import { session } from "../session";
 import { path as words } from "../words";
 import type { Remark } from "./hints";
@@ -10,7 +10,8 @@ import type { Remark } from "./hints";
 interface Findings {
   puzzle: string;
   grade?: PathGrade;
-  slips?: Slip[];
+  /** Null if there are none. */
+  slips?: Slips | null;
 }
 
 let latest: Findings = { puzzle: "" };
@@ -20,13 +21,14 @@ const findingsOn = ({ puzzle }: Game): Findings => (puzzle === latest.puzzle ? l
 export function findGrade(): void {
   const { game } = session;
   const findings = findingsOn(game);
-  if (isDraft(game) || findings.slips || (findings === latest && background.running)) return;
+  if (isDraft(game) || findings.slips !== undefined || (findings === latest && background.running))
+    return;
   latest = findings;
   background.start("grade", async (job) => {
     findings.grade ??= await job.ask("path.grade", { game });
     session.redraw();
-    findings.slips = findings.grade.reason ? await job.ask("path.slips", { game }) : [];
-    if (findings.slips.length > 0) session.redraw();
+    findings.slips = findings.grade.reason ? await job.ask("path.slips", { game }) : null;
+    if (findings.slips) session.redraw();
   });
 }
 
@@ -37,15 +39,12 @@ export function gradeOf(game: Game): string {
 
 /** What a player should know before spending time on the puzzle. */
 export function warningOf(game: Game): Remark | undefined {
-  const { grade, slips = [] } = findingsOn(game);
+  const { grade, slips } = findingsOn(game);
   const action = { label: words.edit, run: edit };
   if (grade?.reason) {
     // A likely slip is more use than the reason.
-    const likely = slips.map(({ text }) => text);
-    const content = [
-      likely.length > 0 ? words.likelySlips(likely) : words.noSolution(grade.reason),
-    ];
-    return { tone: "bad", content, action, look: slips.flatMap(({ cells }) => cells) };
+    const content = [slips ? words.likelySlips(slips.text) : words.noSolution(grade.reason)];
+    return { tone: "bad", content, action, look: slips?.cells };
   }
   const isAmbiguous = grade !== undefined && grade.routes > 1 && game.progress === "";
   return isAmbiguous ? { content: [words.severalSolutions(grade)], action } : undefined;

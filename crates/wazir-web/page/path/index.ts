@@ -67,13 +67,14 @@ export const path: Tab = {
     const game =
       stroke && stroke.cells.length > 1 ? { ...before, ...edit(before, stroke) } : before;
     const hint = currentHint(game);
-    const remark = isPrinting || isDraft(game) ? undefined : (hint ?? warningOf(game));
+    const remark = isPrinting ? undefined : (hint ?? warningOf(game));
     const { picture, counts, route, flaw } = view(game, remark);
     board.show(picture, { target: remark?.targets ?? [] });
     showCounts(counts, isDraft(game));
     if (isDraft(game)) {
-      const slip = warningOf(game);
-      const message = slip?.tone ? { ...slip, action: undefined } : { content: [words.howToEnter] };
+      const message = remark?.tone
+        ? { ...remark, action: undefined }
+        : { content: [words.howToEnter] };
       return { mode: "path-draft", size: picture, detail: page.draft, message };
     }
     const drawn = { mode: "path", size: picture, detail: gradeOf(game) };
