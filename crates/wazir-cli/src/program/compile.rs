@@ -53,7 +53,7 @@ sys.stdout.write(sys.executable)";
 
 /// A list of arguments from strings and paths.
 macro_rules! words {
-    ($($word:expr),*) => { vec![$(OsString::from($word)),*] };
+    ($($word:expr),*) => { Vec::from([$(OsString::from($word)),*]) };
 }
 
 /// A program that is ready to run.

@@ -69,7 +69,7 @@ impl Strategy for Turns {
         let mut random = seeded(seed, 0);
         let pairs = (2..=5).flat_map(|first| (2..=5).map(move |second| vec![first, second]));
         let small = (2..=13).map(|side| vec![side]).chain([(2..=SHORT_SIDE).rev().collect()]);
-        let mut many = Vec::from_iter(pairs);
+        let mut many: Vec<_> = pairs.collect();
         many.push(covering(largest.min(16), Self::MAX_CASES, &mut random));
         let mut large = packed(SHORT_SIDE + 1..=EVERY_SIDE, one_matrix);
         large.extend(packed(THRESHOLDS, one_matrix));
