@@ -34,6 +34,8 @@ pub enum Failure {
     Parse { source: String, error: Box<ParseError> },
     /// Standard output took no more.
     Stdout(io::Error),
+    /// A contestant's program does not compile, for this reason.
+    Rejected(String),
     /// Anything else, in a sentence.
     Other { status: Status, message: String },
 }
@@ -49,7 +51,7 @@ impl Failure {
         match self {
             Self::Parse { source, error } => format!("{source}, {error}"),
             Self::Stdout(error) => error.to_string(),
-            Self::Other { message, .. } => message.clone(),
+            Self::Rejected(message) | Self::Other { message, .. } => message.clone(),
         }
     }
 
@@ -61,6 +63,7 @@ impl Failure {
                 return Status::Done;
             }
             Self::Stdout(error) => output::error(format_args!("cannot write the output: {error}")),
+            Self::Rejected(message) => output::error(message),
             Self::Other { status, message } => {
                 output::error(message);
                 return *status;

@@ -14,6 +14,7 @@ mod path;
 mod program;
 mod save;
 mod seed;
+mod settings;
 mod shell;
 mod turns;
 

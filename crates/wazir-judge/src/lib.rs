@@ -35,6 +35,7 @@ pub mod classic;
 pub mod knights;
 pub mod package;
 pub mod path;
+pub mod score;
 pub mod stress;
 pub mod turns;
 

@@ -13,7 +13,7 @@ use wazir_judge::knights::{AnyDialect, Knights, Uva, contents, uva_contents};
 use crate::{
     failure::{Failure, Status},
     input::{Input, InputFile},
-    judge::{Check, Export, Stress, Validate, examples},
+    judge::{Check, Export, Score, Stress, Validate, examples},
     output,
 };
 
@@ -34,6 +34,8 @@ pub enum Verb {
     Gen(InDialect<generate::Gen>),
     #[command(after_help = examples("knights", "export"))]
     Export(InDialect<Export>),
+    #[command(after_help = examples("knights", "score"))]
+    Score(InDialect<Score>),
     Draw(draw::Draw),
 }
 
@@ -80,6 +82,10 @@ impl Verb {
             Self::Export(InDialect { verb, dialect: Dialect::Uva }) => {
                 verb.run::<Uva>(uva_contents)
             }
+            Self::Score(InDialect { verb, dialect: Dialect::Contest }) => {
+                verb.run::<Knights>(contents)
+            }
+            Self::Score(InDialect { verb, dialect: Dialect::Uva }) => verb.run::<Uva>(uva_contents),
             Self::Draw(verb) => verb.run(),
         }
     }

@@ -23,7 +23,7 @@ use wazir_judge::path::{Path, contents};
 use crate::{
     failure::{Failure, Status},
     input::Input,
-    judge::{Check, Export, Stress, Validate, examples},
+    judge::{Check, Export, Score, Stress, Validate, examples},
 };
 
 #[derive(clap::Subcommand)]
@@ -46,6 +46,8 @@ pub enum Verb {
     Gen(generate::Gen),
     #[command(after_help = examples("path", "export"))]
     Export(PathExport),
+    #[command(after_help = examples("path", "score"))]
+    Score(Score),
     Draw(draw::Draw),
     Book(book::Book),
 }
@@ -78,6 +80,7 @@ impl Verb {
             Self::Export(PathExport { export, hard }) => {
                 export.run::<Path>(|seed| contents(seed, hard))
             }
+            Self::Score(verb) => verb.run::<Path>(|seed| contents(seed, false)),
             Self::Draw(verb) => verb.run(),
             Self::Book(verb) => verb.run(),
         }

@@ -64,6 +64,8 @@ pub struct Program {
     build: Option<Build>,
     /// For C and C++, the command that compiles it, without the output file.
     sanitizable: Option<Vec<OsString>>,
+    /// Where it runs, if not in the current folder.
+    folder: Option<TempDir>,
     /// Its text, if that is known.
     pub text: String,
     /// What its author should know about the way it was compiled.
@@ -75,21 +77,39 @@ impl Program {
         Self { words, ..Self::default() }
     }
 
+    /// Whether the file's name shows a language that can be compiled.
+    pub fn is_source(path: &Path) -> bool {
+        compiler_for(path).is_some()
+    }
+
     pub fn compile(source: &Path) -> Result<Self, Failure> {
+        Self::compile_with(source, None)
+    }
+
+    /// One program of many, which runs in an empty folder of its own. `source` is absolute.
+    pub fn compile_apart(
+        source: &Path,
+        header: Option<&PrecompiledHeader>,
+    ) -> Result<Self, Failure> {
+        if !Self::is_source(source) {
+            return Err(Failure::Rejected(
+                "its name does not end in .c, .cpp, .py, .rs or .java".into(),
+            ));
+        }
+        let folder = Some(tempfile::tempdir().map_err(Failure::bad_input)?);
+        Ok(Self { folder, ..Self::compile_with(source, header)? })
+    }
+
+    fn compile_with(source: &Path, header: Option<&PrecompiledHeader>) -> Result<Self, Failure> {
         let unreadable =
             |error| Failure::bad_input(format_args!("cannot read {}: {error}", source.display()));
         let metadata = fs::metadata(source).map_err(unreadable)?;
-        let ending = source.extension().and_then(OsStr::to_str).unwrap_or_default();
-        let compile: fn(&Build) -> Result<Self, Failure> = match &*ending.to_lowercase() {
-            "c" if ending == "c" => |build| build.native(&C),
-            "c" | "cpp" | "cc" | "cxx" | "c++" => |build| build.native(&CPP),
-            "rs" => |build| Ok(Self { sanitizable: None, ..build.native(&RUST)? }),
-            "py" => Build::python,
-            "java" => Build::java,
-            _ if process::is_executable(&metadata) => {
+        let compile = match compiler_for(source) {
+            Some(compile) => compile,
+            None if process::is_executable(&metadata) => {
                 return Ok(Self::command(words![Path::new(".").join(source)]));
             }
-            _ => {
+            None => {
                 return Err(Failure::bad_input(format_args!(
                     "{} does not end in .c, .cpp, .py, .rs or .java; for another language, put \
                      the command that runs it after `--`",
@@ -101,6 +121,7 @@ impl Program {
         let is_plain = !matches!(source.as_os_str().as_encoded_bytes(), [b'-' | b'@', ..]);
         let bytes = fs::read(source).map_err(unreadable)?;
         let build = Build {
+            headers: header.map(|header| header.0.path().to_owned()),
             file: if is_plain { source.to_owned() } else { Path::new(".").join(source) },
             text: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
             scratch: tempfile::tempdir().map_err(Failure::bad_input)?,
@@ -109,7 +130,12 @@ impl Program {
         Ok(Self { text: build.text.clone(), build: Some(build), ..program })
     }
 
-    pub fn is_java(&self) -> bool {
+    /// How many times a problem's time limit judges give its language.
+    pub fn time_factor(&self) -> u32 {
+        if self.is_java() { java::TIME_FACTOR } else { 1 }
+    }
+
+    fn is_java(&self) -> bool {
         Path::new(&self.words[0]).file_stem() == Some(OsStr::new("java"))
     }
 
@@ -128,7 +154,11 @@ impl Program {
             }
             job.limits.mebibytes += java::EXTRA_MEBIBYTES;
         }
-        run(command(&words), &job, wanted)
+        let mut program = command(&words);
+        if let Some(folder) = &self.folder {
+            program.current_dir(folder);
+        }
+        run(program, &job, wanted)
     }
 
     /// Rebuilds a C or C++ program with sanitizers, and gives their first report on `input`.
@@ -147,7 +177,46 @@ impl Program {
     }
 }
 
+type Compiler = fn(&Build) -> Result<Program, Failure>;
+
+fn compiler_for(source: &Path) -> Option<Compiler> {
+    let ending = source.extension()?.to_str()?;
+    Some(match &*ending.to_lowercase() {
+        "c" if ending == "c" => |build| build.native(&C),
+        "c" | "cpp" | "cc" | "cxx" | "c++" => |build| build.native(&CPP),
+        "rs" => |build| Ok(Program { sanitizable: None, ..build.native(&RUST)? }),
+        "py" => Build::python,
+        "java" => Build::java,
+        _ => return None,
+    })
+}
+
+/// `bits/stdc++.h` compiled once for many programs, each of which would spend a second on it.
+pub struct PrecompiledHeader(TempDir);
+
+impl PrecompiledHeader {
+    /// It takes as long as this many programs gain.
+    const BREAK_EVEN: usize = 5;
+
+    pub fn if_it_pays(sources: &[PathBuf]) -> Option<Self> {
+        let includes_it = |source: &&PathBuf| {
+            fs::read(source)
+                .is_ok_and(|text| String::from_utf8_lossy(&text).contains("bits/stdc++.h"))
+        };
+        sources.iter().filter(includes_it).nth(Self::BREAK_EVEN)?;
+        let folder = tempfile::tempdir().ok()?;
+        fs::create_dir(folder.path().join("bits")).ok()?;
+        let mut words: Vec<_> = CPP[0].1.split(' ').map(OsString::from).collect();
+        words.extend(words!["-xc++-header", "-", "-o", folder.path().join("bits/stdc++.h.gch")]);
+        let job = Job::new("#include <bits/stdc++.h>\n", COMPILER_LIMITS, MAX_COMPILER_OUTPUT);
+        (run(command(&words), &job, || true).ok()?.ending == Ending::Success)
+            .then_some(Self(folder))
+    }
+}
+
 struct Build {
+    /// Where a [`PrecompiledHeader`] is. The compiler passes it over if it does not fit.
+    headers: Option<PathBuf>,
     file: PathBuf,
     /// Of a file in another encoding than UTF-8, the ASCII is intact.
     text: String,
@@ -162,6 +231,12 @@ impl Build {
             let binary = self.scratch.path().join(name);
             let mut words: Vec<_> = line.split(' ').map(OsString::from).collect();
             words.insert(1, self.file.clone().into());
+            words.extend(
+                self.headers
+                    .iter()
+                    .flat_map(|headers| words!["-I", headers])
+                    .filter(|_| name == CPP[0].0),
+            );
             self.run(command(&[&words[..], &words!["-o", &binary]].concat()))?;
             let usual = standards[0].0;
             let advice = (name != usual)
@@ -194,9 +269,7 @@ impl Build {
         self.run(javac)?;
         let class = java::main_class(folder).ok_or_else(|| {
             let name = self.file.display();
-            Failure::bad_input(format_args!(
-                "{name} has no `public static void main(String[] args)`"
-            ))
+            Failure::Rejected(format!("{name} has no `public static void main(String[] args)`"))
         })?;
         let mut words = words!["java", "-cp", folder];
         words.extend(java::OPTIONS.into_iter().chain([&*class]).map(OsString::from));
@@ -232,7 +305,7 @@ impl Build {
             format!("\n\nLikely mistake: {advice} To test it as it is, give `-- python2 {name}`.")
         });
         let errors = errors.trim_end();
-        Err(Failure::bad_input(format_args!("{name} does not compile{why}:\n{errors}{advice}")))
+        Err(Failure::Rejected(format!("{name} does not compile{why}:\n{errors}{advice}")))
     }
 }
 

@@ -8,4 +8,8 @@ mod process;
 mod runner;
 mod sanitizer;
 
-pub use self::{compile::Program, process::Guardian, runner::ThreadRunner};
+pub use self::{
+    compile::{PrecompiledHeader, Program},
+    process::Guardian,
+    runner::ThreadRunner,
+};

@@ -10,7 +10,7 @@ use futures_channel::oneshot;
 use indicatif::ProgressBar;
 use wazir_judge::stress::{Advice, Job, Phase, Run, Runner};
 
-use super::{compile::Program, java};
+use super::compile::Program;
 use crate::failure::Failure;
 
 /// More at once would slow each other down, and could use up the memory.
@@ -51,7 +51,7 @@ impl Runner for ThreadRunner<'_> {
     }
 
     fn time_factor(&self) -> u32 {
-        if self.program.is_java() { java::TIME_FACTOR } else { 1 }
+        self.program.time_factor()
     }
 
     async fn sanitize(&self, input: &str) -> Option<Advice> {

@@ -10,7 +10,7 @@ use wazir_judge::turns::{Turns, contents};
 
 use crate::{
     failure::{Failure, Status},
-    judge::{Check, Export, Stress, Validate, examples},
+    judge::{Check, Export, Score, Stress, Validate, examples},
 };
 
 #[derive(clap::Subcommand)]
@@ -29,6 +29,8 @@ pub enum Verb {
     Gen(generate::Gen),
     #[command(after_help = examples("turns", "export"))]
     Export(Export),
+    #[command(after_help = examples("turns", "score"))]
+    Score(Score),
     Draw(draw::Draw),
 }
 
@@ -44,6 +46,7 @@ impl Verb {
             Self::Validate(verb) => verb.run::<Turns>(),
             Self::Gen(verb) => verb.run(),
             Self::Export(verb) => verb.run::<Turns>(contents),
+            Self::Score(verb) => verb.run::<Turns>(contents),
             Self::Draw(verb) => verb.run(),
         }
     }

@@ -30,6 +30,9 @@ pub fn test_data(package: &Package) -> Result<Layout, TooManyTests> {
     let mut package = package.clone();
     thin(&mut package.subtasks, most)?;
     let mut layout = with_tests(&package, "");
+    // Test data is flat there.
+    layout.files =
+        layout.files.into_iter().map(|(path, bytes)| (path.replace('/', "-"), bytes)).collect();
     let time = if time % 1000 == 0 { format!("{}s", time / 1000) } else { format!("{time}ms") };
     // Naming the validator would turn hacking on, and each hack would add a test to the total time.
     let mut settings = format!("type: default\ntime: {time}\nmemory: {memory}m\n");

@@ -7,7 +7,7 @@ use super::{
     contents::Solution,
     layout::Layout,
     statement::{self, LANGUAGES},
-    written::Package,
+    written::{PACER, Package},
 };
 
 /// Kattis runs Python with `PyPy`, which starts in this much memory and not in 64 MB.
@@ -42,7 +42,7 @@ pub fn legacy(package: &Package) -> Layout {
         layout.add(path, statement::latex(package, language));
     }
     if let Some(pacer) = pacer(package) {
-        layout.add("submissions/accepted/sets_time_limit.cpp", pacer);
+        layout.add(format!("submissions/accepted/{PACER}"), pacer);
     }
     with_time_limit_file(layout, package)
 }

@@ -25,13 +25,11 @@ impl Layout {
         folder: impl Fn(usize) -> String,
         answer: &str,
     ) -> Self {
-        let total: usize = package.subtasks.iter().map(|group| group.tests.len()).sum();
-        // Judges order tests by name.
-        let (digits, mut numbers) = (total.max(10).ilog10() as usize + 1, 1..);
+        let mut numbers = 1..;
         let mut layout = Self::default();
         for (subtask, group) in (1..).zip(&package.subtasks) {
             let inputs = group.tests.iter().zip(&mut numbers).map(|(test, number)| {
-                layout.add_test(&format!("{}{number:0digits$}", folder(subtask)), answer, test)
+                layout.add_test(&(folder(subtask) + &package.test_name(number)), answer, test)
             });
             let inputs = inputs.collect();
             layout.subtasks.push((group.points, inputs));

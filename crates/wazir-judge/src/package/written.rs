@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use super::contents::{Bilingual, Contents, Solution};
-use crate::{Limits, Problem, parallel};
+use crate::{Limits, Problem, parallel, score::Exam};
+
+/// The solution that Kattis takes its time limit from.
+pub(super) const PACER: &str = "sets_time_limit.cpp";
 
 /// A problem that is ready for a judge's layout. A setter may change its public fields.
 #[derive(Clone, Debug)]
@@ -70,10 +73,52 @@ impl Package {
         }
     }
 
-    /// The points of each subtask, and the inputs of its tests.
-    pub fn subtasks(&self) -> impl Iterator<Item = (usize, Vec<&str>)> {
-        (self.subtasks.iter())
-            .map(|group| (group.points, group.tests.iter().map(|test| &*test.input).collect()))
+    /// The number of tests, without the samples.
+    pub fn test_count(&self) -> usize {
+        self.subtasks.iter().map(|group| group.tests.len()).sum()
+    }
+
+    /// The tests and limits, for scoring programs. `P` is the problem that it was made for.
+    ///
+    /// # Panics
+    /// If `P` is another.
+    pub fn exam<P: Problem>(&self) -> Exam<P> {
+        let (mut exam, mut numbers) = (Exam::new(self.limits), 1..);
+        for group in &self.subtasks {
+            let tests = group.tests.iter().zip(&mut numbers).map(|(test, number)| {
+                (self.test_name(number), P::read_test(test.input.as_bytes()).expect("it is legal"))
+            });
+            exam.add_subtask(group.points, tests);
+        }
+        exam
+    }
+
+    /// All names are equally long, as judges order tests by them.
+    pub(super) fn test_name(&self, number: usize) -> String {
+        format!("{number:0digits$}", digits = self.test_count().max(10).ilog10() as usize + 1)
+    }
+
+    /// Adds `solution` under a name that judges allow and that no other file has, and gives that.
+    pub fn add_solution(&mut self, mut solution: Solution) -> &str {
+        let (stem, ending) = solution.name.rsplit_once('.').unwrap_or((&solution.name, ""));
+        let stem: String =
+            stem.chars().filter(|&next| next.is_ascii_alphanumeric() || next == '_').collect();
+        let file = format!(
+            "{}.{}",
+            if stem.is_empty() { "solution" } else { &stem },
+            ending.to_lowercase()
+        );
+        let is_free = |name: &String| {
+            let others = self.solutions.iter().map(|other| &*other.name);
+            let mut taken = others.chain(["checker.cpp", "checker.cc", "validator.cpp", PACER]);
+            !taken.any(|other| other.eq_ignore_ascii_case(name))
+        };
+        // A folder makes the name unique, because Java ties a file's name to its class.
+        let in_folders = (1..=self.solutions.len() + 1).map(|number| format!("own{number}/{file}"));
+        solution.name =
+            [file.clone()].into_iter().chain(in_folders).find(is_free).unwrap_or_default();
+        self.solutions.push(solution);
+        &self.solutions[self.solutions.len() - 1].name
     }
 
     /// How it was made. The seed in this is as secret as the tests.

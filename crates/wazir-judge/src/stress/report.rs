@@ -75,7 +75,7 @@ pub enum Fault {
 
 impl Fault {
     /// What is wrong with `run`, whatever it printed.
-    pub(super) fn of(run: &Run, time_limit: Duration) -> Option<Self> {
+    pub(crate) fn of(run: &Run, time_limit: Duration) -> Option<Self> {
         /// How programs in each language say that memory ran out.
         const OUT_OF_MEMORY: [&str; 3] = ["bad_alloc", "MemoryError", "memory allocation of"];
         let is_out_of_memory = || {

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Cursor, Write},
+    io::{self, Cursor, Read, Write},
     path::Path,
 };
 
@@ -36,6 +36,12 @@ impl Archive {
     pub fn open(path: &Path) -> Option<Self> {
         let zip = ZipArchive::new(File::open(path).ok()?).ok()?;
         Some(Self { record: serde_json::from_slice(zip.comment()).ok()?, zip })
+    }
+
+    pub fn read(&mut self, name: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.zip.by_name(name)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     /// The entries that are not as `export` wrote them.

@@ -4,6 +4,9 @@ mod archive;
 mod destination;
 mod folder;
 mod record;
+mod settings;
+mod solutions;
+pub mod stored;
 
 use std::path::PathBuf;
 
@@ -12,7 +15,7 @@ use wazir_judge::{
     package::{self, Contents, Layout, Package},
 };
 
-use self::{destination::Destination, record::Record};
+use self::{destination::Destination, record::Record, settings::Settings};
 use crate::{
     failure::{Failure, Status},
     output,
@@ -62,6 +65,13 @@ pub struct Export {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// A TOML file with your own title, limits, tests and solutions
+    ///
+    /// Its keys are `title`, `chinese-title`, `time-limit` in seconds, `memory-limit` in MB, and the
+    /// lists `tests` and `solutions` of files or folders beside it.
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+
     /// Replace the files of an earlier export at PATH; what you added or changed is never lost
     #[arg(long)]
     force: bool,
@@ -82,7 +92,8 @@ impl Export {
         let seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(|error| {
             Failure::bad_input(format_args!("cannot draw a seed: {error}; give one with --seed"))
         })?;
-        let package = Package::new::<P>(contents(seed), seed);
+        let settings = self.settings.as_deref().map(Settings::read).transpose()?;
+        let package = settings.unwrap_or_default().package::<P>(contents(seed), seed)?;
         let layout =
             package::Judge::from(self.judge).lay_out(&package).map_err(Failure::bad_input)?;
         let record = Record::of(&package, &layout);
@@ -107,7 +118,7 @@ impl Export {
     }
 
     fn tell(&self, package: &Package, layout: &Layout) {
-        let made: usize = package.subtasks().map(|(_, inputs)| inputs.len()).sum();
+        let made = package.test_count();
         let tests: usize = layout.subtasks.iter().map(|(_, inputs)| inputs.len()).sum();
         let (subtasks, out) = (layout.subtasks.len(), self.out.display());
         output::note(format_args!("wrote {tests} tests in {subtasks} subtasks to {out}"));

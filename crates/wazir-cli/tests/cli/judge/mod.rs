@@ -6,6 +6,8 @@ mod compiled;
 mod export;
 
 mod generate;
+#[cfg(unix)]
+mod teacher;
 
 #[cfg(unix)]
 mod stress;
