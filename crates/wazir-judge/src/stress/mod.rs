@@ -36,6 +36,7 @@ mod advice;
 mod diagnose;
 mod excerpt;
 mod hunt;
+mod lesson;
 mod options;
 mod report;
 mod runner;

@@ -31,7 +31,10 @@ pub fn text(report: &Report) -> String {
             };
             listing(heading, lines.iter().map(styled))
         }
-        Block::Advice { heading, advice } => paragraph(HEADING, heading, &advice.to_string()),
+        Block::Advice { heading, advice } => {
+            let place = format!("docs/lessons/{}.en.md#{}", advice.lesson(), advice.id());
+            paragraph(HEADING, heading, &advice.to_string()) + "Lesson: " + &place + "\n"
+        }
     };
     report.blocks().into_iter().map(block).collect::<Vec<_>>().join("\n")
 }
@@ -61,7 +64,10 @@ pub fn json(report: &Report) -> String {
         }),
     };
     if !report.advice.is_empty() {
-        let entry = |advice: &Advice| json!({ "id": advice.id(), "text": advice.to_string() });
+        let entry = |advice: &Advice| {
+            let (id, lesson) = (advice.id(), advice.lesson());
+            json!({ "id": id, "text": advice.to_string(), "lesson": lesson })
+        };
         object["advice"] = report.advice.iter().map(entry).collect::<Value>();
     }
     output::json_line(&object)

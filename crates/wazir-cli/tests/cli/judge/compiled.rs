@@ -90,6 +90,17 @@ fn stress_passes_the_right_programs() {
 
 #[test]
 #[ignore = "needs compilers"]
+fn stress_passes_the_lessons_python_and_java() {
+    for puzzle in PUZZLES {
+        for file in ["solution.py", "Main.java"] {
+            let arguments = format!("crates/wazir-judge/assets/{puzzle}/{file} --patience 2");
+            assert_eq!(stress(puzzle, &arguments)["verdict"], "passed", "{arguments}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
 fn stress_takes_programs_as_students_write_them() {
     for (puzzle, arguments, verdict, advice) in [
         ("knights", "knights-uva.cpp", "passed", "UVa 10422"),
