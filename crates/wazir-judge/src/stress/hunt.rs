@@ -97,7 +97,7 @@ fn stages<P: Strategy>(options: &Options, max_size: Option<usize>) -> Vec<Stage<
         .collect()
 }
 
-fn finding<P: Strategy>(trial: &Trial<P::Case>, is_hard: bool) -> Finding {
+pub(super) fn finding<P: Strategy>(trial: &Trial<P::Case>, is_hard: bool) -> Finding {
     let Trial { cases, run, fault } = trial;
     Finding {
         fault: fault.clone().expect("the trial failed"),

@@ -33,6 +33,7 @@
 //! ```
 
 mod advice;
+mod by_hand;
 mod diagnose;
 mod excerpt;
 mod hunt;
@@ -51,6 +52,7 @@ pub(crate) use self::strategy::{
 };
 pub use self::{
     advice::{Advice, Topic},
+    by_hand::{ByHand, HandTest},
     excerpt::Line,
     hunt::{StressError, Stressed},
     options::Options,

@@ -1,5 +1,6 @@
 //! The hunt and its advice, on model programs that run in this process and count their steps as time.
 
+mod by_hand;
 mod hunt;
 mod knights;
 mod path;
