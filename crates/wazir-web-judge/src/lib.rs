@@ -14,14 +14,17 @@
 #[path = "../../wazir-web/src/exports.rs"]
 mod exports;
 mod lesson;
+mod test;
 
 use std::error::Error;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir::budget::Budget;
+use wazir_judge::stress::HandTest;
 
 use lesson::{Player, Run};
+use test::{Hunt, Ran, Task, Terms};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,12 +33,24 @@ enum Request {
     Frame { run: Run, step: u64 },
     /// The positions of a whole run.
     Count(Run),
+    /// Starts to test a program, and gives the first job.
+    Hunt(Terms),
+    /// Tells how the last job went, and gives the next or the report.
+    Ran(Ran),
+    /// The advice for a compiler's errors.
+    Explain(String),
+    /// The inputs for testing by hand.
+    Inputs(Task),
+    /// The report on what a program printed for one of those.
+    Check { task: Task, number: usize, output: String },
 }
 
-/// Answers requests. It keeps the last run, so that playing does not start over at each frame.
+/// Answers requests. It keeps the last run, so that playing does not start over at each frame,
+/// and the hunt that is under way.
 #[derive(Default)]
 pub struct Engine {
     player: Option<Player>,
+    hunt: Option<Hunt>,
 }
 
 impl Engine {
@@ -60,6 +75,20 @@ impl Engine {
                 player.advance(u64::MAX, budget)?;
                 player.progress()
             }
+            Request::Hunt(terms) => self.resume(Hunt::new(terms), None)?,
+            Request::Ran(ran) => {
+                let hunt = self.hunt.take().ok_or("no hunt is under way")?;
+                self.resume(hunt, Some(ran))?
+            }
+            Request::Explain(errors) => test::explain(&errors),
+            Request::Inputs(task) => task.hand_tests().iter().map(HandTest::input).collect(),
+            Request::Check { task, number, output } => task.check(number, &output)?,
         })
+    }
+
+    fn resume(&mut self, hunt: Hunt, ran: Option<Ran>) -> Result<Value, String> {
+        let (reply, hunt) = hunt.resume(ran)?;
+        self.hunt = hunt;
+        Ok(reply)
     }
 }

@@ -142,6 +142,20 @@ function visit(): void {
       );
     });
   });
+
+  test("a student's C and Python are tested", async () => {
+    await driver.send("/url", { url: `${site.address}learn.html#test` });
+    await sees(/Open a file/);
+    for (const source of ['#include <stdio.h>\nint main() { puts("7"); }', "print(7)"]) {
+      await driver.run((source: string) => {
+        const box = document.querySelector("textarea") as HTMLTextAreaElement;
+        box.value = source;
+        box.dispatchEvent(new Event("input"));
+      }, source);
+      await press(".actions .primary");
+      await sees(/^Wrong answer.*Your output7/s, "#result");
+    }
+  });
 }
 
 for (const [engine, program] of Object.entries(ENGINES)) {

@@ -1,6 +1,7 @@
 // Asking `wazir-judge`, whose module is fetched on first use. Its side is `crates/wazir-web-judge`.
 
 import address from "../../../../target/wasm/wasm32-unknown-unknown/web/wazir_web_judge.wasm";
+import type { Job, Outcome } from "../tools/protocol";
 import type { News } from "../worker";
 
 export type Problem = "path" | "knights" | "turns";
@@ -63,7 +64,58 @@ export interface Frame extends Progress {
   board: PathBoard | KnightsBoard | TurnsBoard;
 }
 
+/** What a program is tested on. */
+export type Task = Problem | "uva";
+
+export interface Advice {
+  text: string;
+  /** Its place in the lessons. */
+  lesson: string;
+  id: string;
+}
+
+export type Block = { heading: string } & (
+  | { kind: "paragraph"; tone: "good" | "mixed" | "bad"; text: string }
+  | { kind: "input"; text: string }
+  /** Each line says whether it is the program's own. */
+  | { kind: "excerpt"; lines: [string, boolean][] }
+  | { kind: "advice"; advice: Advice }
+);
+
+/** The failing input's cases, and the outputs if they are short enough to draw. */
+export interface Boards {
+  cases: ({ columns: number[]; rows: number[] } | { svg: string } | { side: number })[];
+  /** The case that was answered wrongly. */
+  wrong: number | null;
+  output: string | null;
+  answer: string | null;
+}
+
+export interface Report {
+  blocks: Block[];
+  boards: Boards | null;
+  failure: { name: string; input: string; isSlow: boolean; isHard: boolean } | null;
+  isSlownessExplained: boolean;
+  /** The tests that passed, the seconds of the slowest, and the seconds allowed. */
+  tests: number;
+  slowest: number;
+  limit: number;
+}
+
+/** The standard that took the program, if the usual one did not. */
+export interface OtherStandard {
+  used: string;
+  usual: string;
+}
+
+type Hunting = { job: Job; phase: string; isSanitized: boolean } | { report: Report };
+
 interface Requests {
+  hunt: [{ task: Task; source: string; timeFactor: number; standard?: OtherStandard }, Hunting];
+  ran: [Outcome & { now: number; sanitizer?: [string, string] }, Hunting];
+  explain: [string, Advice[]];
+  inputs: [Task, string[]];
+  check: [{ task: Task; number: number; output: string }, Report];
   frame: [{ run: Run; step: number }, Frame];
   count: [Run, Progress];
 }

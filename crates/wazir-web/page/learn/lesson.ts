@@ -14,7 +14,7 @@ export interface View {
   leave(): void;
 }
 
-function offerCopy(listing: HTMLElement): void {
+export function offerCopy(listing: HTMLElement): void {
   const button = make("button", { type: "button", className: "copy" }, words("lesson-copy"));
   button.onclick = async () => {
     try {

@@ -3,12 +3,13 @@
 import { find, make, on } from "../dom";
 import { switchLanguage, translatePage, words } from "../language";
 import { LESSONS, openLesson, type View } from "./lesson";
+import { openTest } from "./test";
 
 /** Each is opened when it is first shown, and then kept as the reader left it. */
-const tabs = LESSONS.map((name) => ({
+const tabs = [...LESSONS, "test" as const].map((name) => ({
   name,
   link: make("a", { href: `#${name}` }, words(`lesson-${name}`)),
-  open: () => openLesson(name),
+  open: async () => (name === "test" ? openTest() : openLesson(name)),
   view: undefined as Promise<View> | undefined,
 }));
 

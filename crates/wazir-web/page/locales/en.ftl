@@ -7,6 +7,7 @@ lesson-path = Path
 lesson-knights = Knights
 lesson-turns = Turns
 lesson-judges = Judges
+lesson-test = Test my program
 lesson-not-loaded = The lesson did not load. Check your connection, and reload the page.
 lesson-try = Step through the method on this
 lesson-copy = Copy
@@ -89,3 +90,64 @@ turns-cap = The { $end } changes to the inner lane with a CAP: { $numbers }.
 turns-done = The two ends meet, with { $turns } turns.
 turns-broken = This is no tour. The dashes join numbers that follow each other but are not neighbours.
 turns-window = Only the cells near the last step are shown.
+
+## Test my program
+
+test-intro = Find the smallest input that breaks your program. It is compiled and run in this browser, and never leaves your device.
+test-task = Problem
+task-path = Path (Luogu P8642)
+task-knights = Knights (Luogu P2324)
+task-uva = Knights (UVa 10422)
+task-turns = Turns (ZOJ 3823)
+test-language = Language
+language-cpp = C++
+language-c = C
+language-python = Python 3
+language-other = Java or another
+test-source = Paste your program here
+test-open = Open a file
+test-start = Test
+test-stop = Stop
+test-unsaved = Not saved: this browser's storage is full or turned off, so a reload loses your changes.
+test-preparing = Getting ready…
+test-downloading = Fetching the compiler, this once: { $done } of { $all } MB
+test-compiling = Compiling…
+test-running = Run { $runs }: { $phase }…
+test-heading = { $heading }:{ " " }
+test-not-tested = Not tested
+test-empty = paste your program first, or open its file.
+test-not-source = that file is no source code. Open the .c, .cpp or .py file.
+test-not-loaded = a download failed. Check your connection, and try again. ({ $reason })
+test-broken = this browser could not run the compiler or the program. It may be too old, or short of memory. ({ $reason })
+test-exceptions = the program threw an exception, and C++ in a browser cannot catch one. Do without `throw`, or choose “Java or another” and run the program yourself.
+test-compile-error = Compile error
+test-error-line = look at line { $line }.
+test-error-below = see below.
+test-compiler-says = The compiler says
+test-mistake = Likely mistake
+test-lesson = Read about it in the lesson
+test-case = Case { $number }
+test-yours = Your answer
+test-right = A right answer
+test-tally = { $tests } tests passed. The slowest took { $slowest } s of the { $limit } s allowed here.
+sanitizer-array-bounds = an index is outside its array
+sanitizer-return = a function ends without returning its value
+test-doubt = A judge may differ
+doubt-slow-here = { $language ->
+    [python] Python is slower in a browser, so it got { $limit } s where a judge gives { $judgesLimit } s.
+   *[other] a browser is somewhat slower than a judge, and a busy or small device much slower.
+} If the program only just missed the limit here, it may pass there. Time it on this input yourself.
+doubt-near-limit = the slowest test took { $slowest } s here, and a judge gives { $judgesLimit } s. A browser's speed cannot tell whether that is enough.
+doubt-stack = the recursion filled the browser's stack, which holds some thousands of calls. A judge's holds far more. If it is meant to go that deep, choose “Java or another” and run the program yourself.
+doubt-long = `long` has 32 bits here, as on Windows, and 64 on most judges. If you need 64, write `long long`.
+doubt-void-main = `void main` was run as `int main`. A judge may refuse it, or report a runtime error. Write `int main`.
+
+## Testing by hand
+
+hand-intro = The page cannot run this language, so you do: give each input to your program, and paste what it prints.
+hand-input = Input { $number } of { $all }
+hand-output = Your program's output, and nothing else
+hand-check = Check
+hand-right = Right
+hand-next = input { $number } is answered correctly. The next one is above.
+hand-done = every input is answered correctly. These few say nothing about speed or large cases.

@@ -7,6 +7,7 @@ lesson-path = 路径之谜
 lesson-knights = 骑士精神
 lesson-turns = 转弯路线
 lesson-judges = 提交之前
+lesson-test = 在线对拍
 lesson-not-loaded = 题解没有加载出来，请检查网络后刷新。
 lesson-try = 用这组数据演示
 lesson-copy = 复制
@@ -98,3 +99,64 @@ turns-cap = { $end ->
 turns-done = 两头接上了，共转弯 { $turns } 次。
 turns-broken = 路线断了：虚线两端的数是连续的，格子却不相邻。
 turns-window = 图中只画出当前位置附近的格子。
+
+## Test my program
+
+test-intro = 找出能卡掉你程序的最小数据。编译和运行都在浏览器里完成，代码不会上传。
+test-task = 题目
+task-path = 路径之谜（洛谷 P8642）
+task-knights = 骑士精神（洛谷 P2324）
+task-uva = 骑士（UVa 10422）
+task-turns = 转弯路线（ZOJ 3823）
+test-language = 语言
+language-cpp = C++
+language-c = C
+language-python = Python 3
+language-other = Java 或其他
+test-source = 把代码粘贴到这里
+test-open = 打开文件
+test-start = 开始对拍
+test-stop = 停止
+test-unsaved = 未保存：浏览器的存储已满或被禁用，刷新后改动会丢失。
+test-preparing = 准备中…
+test-downloading = 正在下载编译器（只需一次）：{ $done } / { $all } MB
+test-compiling = 编译中…
+test-running = 第 { $runs } 次运行：{ $phase }…
+test-heading = { $heading }：
+test-not-tested = 未能评测
+test-empty = 请先粘贴代码，或打开源文件。
+test-not-source = 这不是源代码。请打开 .c、.cpp 或 .py 文件。
+test-not-loaded = 下载失败，请检查网络后重试。（{ $reason }）
+test-broken = 浏览器没能运行编译器或程序，可能是版本太旧或内存不足。（{ $reason }）
+test-exceptions = 程序抛出了异常，而浏览器里的 C++ 无法捕获异常。请去掉 `throw`，或选择“Java 或其他”，自己运行程序。
+test-compile-error = 编译错误
+test-error-line = 请看第 { $line } 行。
+test-error-below = 详见下方。
+test-compiler-says = 编译信息
+test-mistake = 可能的错误
+test-lesson = 看题解里的讲解
+test-case = 第 { $number } 组
+test-yours = 你的答案
+test-right = 正确答案
+test-tally = 通过了 { $tests } 个测试点，最慢的用时 { $slowest } 秒（这里的时限是 { $limit } 秒）。
+sanitizer-array-bounds = 数组越界
+sanitizer-return = 函数结束时没有返回值
+test-doubt = 评测机上可能不同
+doubt-slow-here = { $language ->
+    [python] Python 在浏览器里较慢，所以时限从 { $judgesLimit } 秒放宽到了 { $limit } 秒。
+   *[other] 浏览器比评测机略慢，设备繁忙或性能较弱时会慢得多。
+}如果只是超时一点点，交上去也许能过。建议用这组数据在本机测一下用时。
+doubt-near-limit = 最慢的测试点在这里用了 { $slowest } 秒，而评测机的时限是 { $judgesLimit } 秒。会不会被卡常，凭浏览器的速度无法确定。
+doubt-stack = 递归在浏览器里爆栈了。浏览器的栈只够几千层，评测机的大得多。如果本来就要递归这么深，请选择“Java 或其他”，自己运行程序。
+doubt-long = 这里的 `long` 和 Windows 上一样是 32 位，而多数评测机上是 64 位。需要 64 位请写 `long long`。
+doubt-void-main = 这里把 `void main` 当作 `int main` 运行了，评测机上可能 CE 或 RE。请写 `int main`。
+
+## Testing by hand
+
+hand-intro = 网页无法运行这种语言，请手动对拍：把每组输入交给你的程序，再把输出粘贴回来。
+hand-input = 输入 { $number } / { $all }
+hand-output = 程序的输出（不要带其他内容）
+hand-check = 检查
+hand-right = 答案正确
+hand-next = 输入 { $number } 已通过，下一组在上方。
+hand-done = 全部通过。不过这几组数据测不出超时，也不含大数据。
