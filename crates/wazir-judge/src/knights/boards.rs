@@ -56,24 +56,19 @@ pub fn all_within(moves: usize) -> Vec<Board> {
     boards
 }
 
-/// The board that has at each row and column what `symbol` says, given the rows of `board`.
-fn redrawn(board: &Board, symbol: impl Fn(&[&[u8]], usize, usize) -> u8) -> Board {
-    let text = board.to_string();
-    let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
-    let row = |row| (0..SIDE).map(|column| char::from(symbol(&rows, row, column))).collect();
-    (0..SIDE).map(row).collect::<Vec<String>>().join("/").parse().expect("it has the same pieces")
-}
-
 pub fn transposed(board: &Board) -> Board {
-    redrawn(board, |rows, row, column| rows[column][row])
+    let mirrored = |cell: Cell| board.get(Cell::new(cell.column, cell.row));
+    Board::from_fn(board.size(), mirrored).expect("it has the same squares")
 }
 
 pub fn recoloured(board: &Board) -> Board {
-    redrawn(board, |rows, row, column| match rows[row][column] {
-        b'0' => b'1',
-        b'1' => b'0',
-        empty => empty,
-    })
+    let swapped = |square| match square {
+        Square::White => Square::Black,
+        Square::Black => Square::White,
+        Square::Empty => Square::Empty,
+    };
+    Board::from_fn(board.size(), |cell| board.get(cell).map(swapped))
+        .expect("it has the same squares")
 }
 
 /// `count` boards, each with its distance from the goal, which is one of `distances`.

@@ -28,7 +28,7 @@
 //!
 //! let report = futures_executor::block_on(Knights::stress(&AlwaysZero, &Options::default()))?;
 //! assert_eq!(report.verdict, Verdict::Failed);
-//! assert_eq!(report.finding.unwrap().answer, "1\n");
+//! assert_eq!(report.finding.unwrap().fault.name(), "wrong answer");
 //! # Ok::<(), wazir_judge::stress::StressError<Infallible>>(())
 //! ```
 

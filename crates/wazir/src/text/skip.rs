@@ -172,6 +172,7 @@ impl Skipped {
     }
 
     pub fn with_cases<Case>(self, cases: Vec<Case>) -> Parsed<Case> {
+        debug_assert!(!cases.is_empty(), "an input without a case is an error");
         Parsed { cases, headings: self.headings, asides: self.asides }
     }
 }

@@ -169,3 +169,10 @@ fn words_around_boards_are_skipped_but_nothing_that_could_be_a_row() {
         assert_eq!(knights::parse_goal(goal).unwrap_err().line, line, "{goal}");
     }
 }
+
+#[test]
+fn words_alone_are_no_input() {
+    for text in ["seven", "Sample Input\nhello world\n", "# a comment\n"] {
+        assert!(wazir::knights::parse(text).is_err() && wazir::knights::parse_uva(text).is_err());
+    }
+}

@@ -107,7 +107,9 @@ impl Dialect<'_> {
         capacity: usize,
     ) -> Result<Parsed<Board>, ParseError> {
         let (mut boards, mut lines) = (Vec::with_capacity(capacity), Vec::new());
-        rows.skip_headings(&mut skipped);
+        if count.is_some() {
+            rows.skip_headings(&mut skipped);
+        }
         while count.map_or_else(|| !rows.is_empty(), |count| boards.len() < count) {
             let height = self.model().size().height;
             lines.clear();

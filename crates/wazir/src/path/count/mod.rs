@@ -39,29 +39,8 @@ pub use num_bigint::BigUint;
 
 use super::{Puzzle, solve};
 use crate::budget::{Budget, GaveUp};
-use race::Race;
-
-/// So few routes are soonest found one by one.
-const FEW: u64 = 32;
-
-/// Why [`count_big`] has no number.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CountError {
-    /// The budget ran out.
-    #[error(transparent)]
-    GaveUp(#[from] GaveUp),
-    /// The routes are too many to list, and the board is too large to count them otherwise.
-    #[error(
-        "there are at least 10^{} routes, and counting them all would take more than {} MiB",
-        at_least.to_string().len() - 1,
-        sweep::MEMORY >> 20
-    )]
-    TooMany {
-        /// There are this many routes or more.
-        at_least: BigUint,
-    },
-}
+pub use race::CountError;
+use race::{FEW, Race};
 
 /// How many routes `puzzle` has, counting no further than `limit`. A limit of `u64::MAX` asks for
 /// all of them to be counted; [`count_big`] can tell a number beyond that.

@@ -10,14 +10,35 @@ use std::{convert::Infallible, mem, ops::ControlFlow};
 use num_bigint::BigUint;
 
 use super::{
-    CountError, FEW,
-    sweep::{Counts, Progress, Sweep},
+    sweep::{self, Counts, Progress, Sweep},
     tiling::{self, Tilings},
 };
 use crate::{
-    budget::Budget,
+    budget::{Budget, GaveUp},
     path::{Puzzle, solve},
 };
+
+/// So few routes are soonest found one by one.
+pub const FEW: u64 = 32;
+
+/// Why [`count_big`](crate::path::count_big) has no number.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The budget ran out.
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+    /// The routes are too many to list, and the board is too large to count them otherwise.
+    #[error(
+        "there are at least 10^{} routes, and counting them all would take more than {} MiB",
+        at_least.to_string().len() - 1,
+        sweep::MEMORY >> 20
+    )]
+    TooMany {
+        /// There are this many routes or more.
+        at_least: BigUint,
+    },
+}
 
 /// No search lists this many routes within hours.
 const TOO_MANY_TO_LIST: u64 = 10_000_000_000;

@@ -145,8 +145,13 @@ fn read_puzzle(
     }
     // Many contest cases may share a line, which must not be read again for each.
     if first.text.bytes().all(|byte| byte.is_ascii_digit()) {
-        let is_picture = starts_line && picture::starts(reader.clone());
-        return if is_picture { picture::read(reader) } else { contest::read(reader) };
+        if !starts_line || !picture::starts(reader.clone()) {
+            return contest::read(reader);
+        }
+        // Under a lone number, a mistyped contest case is likelier than a picture of one column.
+        let is_lone = reader.clone().line().is_some_and(|line| line.text == first.text);
+        let as_contest = is_lone.then(|| contest::read(&mut reader.clone()).err()).flatten();
+        return picture::read(reader).map_err(|error| as_contest.unwrap_or(error));
     }
     let line = reader.clone().line().unwrap_or(first);
     if ppl::is_statement(line) {
