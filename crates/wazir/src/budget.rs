@@ -97,6 +97,12 @@ impl<'a> Budget<'a> {
         if self.spent > self.limit { Err(GaveUp) } else { Ok(()) }
     }
 
+    /// Gives the watcher a chance to stop the work, and tells whether `steps` more would fit.
+    pub(crate) fn foresee(&mut self, steps: u64) -> Result<(), GaveUp> {
+        self.report();
+        if self.spent.saturating_add(steps) > self.limit { Err(GaveUp) } else { Ok(()) }
+    }
+
     #[cold]
     fn report(&mut self) {
         self.next_report = self.spent.saturating_add(STEPS_BETWEEN_REPORTS);

@@ -15,3 +15,11 @@ pub fn map<Item: Send, Done: Send>(
     }
     items.into_iter().map(work).collect()
 }
+
+/// How many threads [`map`] has.
+pub fn threads() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}

@@ -206,3 +206,29 @@ fn counts_of_the_wrong_parity_are_refuted_at_once() {
          but for every route of 181 cells between these ends that sum is even"
     );
 }
+
+#[test]
+fn counts_that_are_a_slip_away_from_a_route_are_refuted() {
+    let puzzle = puzzle(
+        "19  17 3 9 3 7 3 15 5 8 7 12 5 12 3 13 3 10 5 13  13 5 11 5 16 3 12 5 12 3 14 5 7 5 5 5 12 3 12",
+    );
+    assert_eq!(path::count(&puzzle, 1, &mut Budget::steps(20_000_000)), Ok(0));
+}
+
+#[cfg(feature = "threads")]
+#[test]
+fn threads_change_neither_the_routes_nor_their_cost() {
+    for case in 0..3 {
+        let route = Shape::Corridor.route(Size::square(17), &mut random::seeded(10, case));
+        let puzzle = Puzzle::of_route(&route);
+        let list = |threads| {
+            let (mut search, mut budget) = (path::routes(&puzzle), Budget::steps(6_000_000));
+            let routes =
+                std::iter::from_fn(|| Some((search.next(&mut budget).ok()??, budget.spent())));
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| routes.take(100).collect::<Vec<_>>())
+        };
+        // Each search counts those of other tests as taking threads, so it gets plenty.
+        assert_eq!(list(1), list(32), "{puzzle:?}");
+    }
+}

@@ -96,7 +96,7 @@ impl<'a, 'b> Race<'a, 'b> {
     fn go_on(&mut self) -> Turn<Infallible> {
         // An open board is often done before the search would be set up.
         self.catch_up(0)?;
-        let (mut search, mut listed) = (solve::routes(self.puzzle), 0);
+        let (mut search, mut listed) = (solve::routes(self.puzzle).on_one_thread(), 0);
         loop {
             self.search_may_total = search.may_total();
             self.list_next(&mut search, &mut listed)?;

@@ -7,24 +7,40 @@
 
 mod bottleneck;
 mod cdcl;
+mod dual;
 mod encoding;
+mod lane;
+mod method;
 mod portfolio;
+mod schedule;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 use std::fmt;
 
 use super::{Puzzle, Route, check, obstacle};
 use crate::budget::{Budget, GaveUp};
 use portfolio::Portfolio;
+use tuning::Tuning;
 
 /// How many routes `puzzle` has, counting no further than `limit`.
 ///
 /// # Errors
 /// If the budget runs out first.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<u64, GaveUp> {
-    let (mut routes, mut found) = (routes(puzzle), 0);
+    count_up_to(routes(puzzle), limit, budget)
+}
+
+/// Whether `puzzle` is shown to have just one route within `steps`. The answer is the same in every
+/// release, so a generator may rely on it.
+pub(super) fn is_proved_unique(puzzle: &Puzzle, steps: u64) -> bool {
+    count_up_to(routes_by(puzzle, Tuning::Frozen), 2, &mut Budget::steps(steps)) == Ok(1)
+}
+
+fn count_up_to(mut routes: Routes, limit: u64, budget: &mut Budget) -> Result<u64, GaveUp> {
+    let mut found = 0;
     while found < limit && routes.next(budget)?.is_some() {
         found += 1;
         if let State::Searching(search) = &routes.0
@@ -39,12 +55,16 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Result<u64, Ga
 /// Every route of `puzzle`, each once, in an order that depends on the puzzle alone unless a budget
 /// runs out.
 pub fn routes(puzzle: &Puzzle) -> Routes<'_> {
+    routes_by(puzzle, Tuning::Best)
+}
+
+fn routes_by(puzzle: &Puzzle, tuning: Tuning) -> Routes<'_> {
     let state = match puzzle.terminals() {
         _ if obstacle(puzzle).is_some() => State::Settled(None),
         &[start, end] if start == end => {
             State::Settled(check(puzzle, &[puzzle.size().index(start)]).ok())
         }
-        _ => State::Searching(Box::new(Portfolio::new(puzzle))),
+        _ => State::Searching(Box::new(Portfolio::new(puzzle, tuning))),
     };
     Routes(state)
 }
@@ -73,6 +93,14 @@ impl Routes<'_> {
             State::Settled(route) => Ok(route.take()),
             State::Searching(search) => search.next(budget),
         }
+    }
+
+    /// The same search, whose budget's watcher hears of the same steps with any number of threads.
+    pub(super) fn on_one_thread(mut self) -> Self {
+        if let State::Searching(portfolio) = &mut self.0 {
+            portfolio.keep_to_one_thread();
+        }
+        self
     }
 
     /// How many routes there are in all, up to `u64::MAX`, if that is known without listing them.

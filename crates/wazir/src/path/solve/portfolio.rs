@@ -1,46 +1,56 @@
 //! An algorithm portfolio: no method is best on all puzzles, so they take turns.
 //!
-//! Turns are dealt by counted work, never by the clock, so the routes come in the same order everywhere.
+//! Turns are dealt by counted work, never by the time of day or the number of threads, so the routes
+//! come in the same order everywhere.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use super::{
-    cdcl::SearchResult,
-    encoding::Encoding,
-    sweep::{Beam, Diagram, Exhaustive, Progress},
+    encoding::MOST_EXCLUDED,
+    lane::{self, Lane, WHOLE_SHARE},
+    method::{Finding, Method},
+    schedule::Schedule,
+    sweep::Diagram,
+    tuning::Tuning,
 };
 use crate::{
     budget::{Budget, GaveUp},
     grid::Sides,
+    parallel,
     path::{Puzzle, Route},
 };
-
-/// The steps of one turn of clause learning.
-const SLICE: u64 = 20_000;
 
 /// The bytes spent on remembering routes. After that only one method goes on, which repeats none.
 const MEMORY: usize = 16 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Method {
-    Clauses,
-    Beam,
-    Exhaustive,
-}
+/// How far threads run ahead at most.
+const LONGEST_LEAD: u64 = 50_000_000;
+
+/// How many searches are running in this process. In a batch they keep all threads busy themselves.
+static SEARCHES: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Portfolio<'a> {
-    encoding: Encoding<'a>,
-    beam: Option<Beam<'a>>,
-    exhaustive: Option<Exhaustive<'a>>,
-    /// By method: the steps that it has had, each divided by its share at the time.
-    clocks: [u64; 3],
+    /// Clause learning comes first.
+    lanes: Vec<Lane<'a>>,
+    schedule: Schedule,
+    most_threads: usize,
+    /// Up to this clock, threads may have taken turns ahead.
+    horizon: u64,
+    /// When they next get the chance to.
+    next_fork: u64,
+    /// Routes that clause learning has yet to hear of. They wait for the horizon, where it is in the
+    /// same state with threads as without.
+    news: Vec<Route>,
     /// Routes that a sweep has found and that are still to be given.
-    pending: Option<Diagram>,
+    pending: Option<Box<Diagram>>,
     /// Whether there are no routes but the given and the pending ones.
     is_closed: bool,
     /// How many routes there are, once the exhaustive sweep knows.
     pub total: Option<u64>,
-    /// The most routes that one attempt of the beam has found.
+    /// The most routes that one attempt of a beam has found.
     pub at_least: u64,
     /// The links of the routes given, as long as they fit in memory.
     given: BTreeSet<Vec<u8>>,
@@ -48,15 +58,15 @@ pub struct Portfolio<'a> {
 }
 
 impl<'a> Portfolio<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let area = puzzle.size().area();
-        // Clause learning settles easy puzzles in less time than a sweep takes to set up.
-        let head_start = 150 * area as u64;
+    pub fn new(puzzle: &'a Puzzle, tuning: Tuning) -> Self {
+        let (area, schedule) = (puzzle.size().area(), Schedule::new(puzzle, tuning));
         Self {
-            encoding: Encoding::new(puzzle),
-            beam: Beam::new(puzzle),
-            exhaustive: Some(Exhaustive::new(puzzle)),
-            clocks: [0, head_start, head_start],
+            lanes: schedule.lanes(puzzle),
+            schedule,
+            most_threads: usize::MAX,
+            horizon: 0,
+            next_fork: schedule.worth_threads(0),
+            news: Vec::new(),
             pending: None,
             is_closed: false,
             total: None,
@@ -67,88 +77,101 @@ impl<'a> Portfolio<'a> {
     }
 
     pub fn next(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
+        SEARCHES.fetch_add(1, Relaxed);
+        let found = self.search(budget);
+        SEARCHES.fetch_sub(1, Relaxed);
+        found
+    }
+
+    fn search(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
         loop {
             let found = match self.pending.as_mut().and_then(Iterator::next) {
-                Some(route) => Some(route),
+                Some(route) => self.if_new(route, true),
                 None if self.is_closed => return Ok(None),
                 None => self.take_turn(budget)?,
             };
-            if let Some(route) = found.filter(|route| self.is_new(route)) {
+            if let Some(route) = found {
                 return Ok(Some(route));
             }
         }
     }
 
-    pub fn may_total(&self) -> bool {
-        self.exhaustive.as_ref().and_then(Exhaustive::next_cost).is_some()
+    pub fn keep_to_one_thread(&mut self) {
+        self.most_threads = 1;
     }
 
-    fn is_new(&mut self, route: &Route) -> bool {
+    /// Whether the exhaustive sweep is still at work.
+    pub fn may_total(&self) -> bool {
+        let is_exhaustive = |lane: &&Lane| matches!(lane.method, Method::Exhaustive(_));
+        self.lanes.iter().filter(is_exhaustive).any(|lane| lane.due(&|_, _| WHOLE_SHARE).is_some())
+    }
+
+    /// `route`, unless it has been given. It `is_news` to clause learning if that did not find it.
+    fn if_new(&mut self, route: Route, is_news: bool) -> Option<Route> {
         let links: Vec<u8> = route.links().into_iter().map(Sides::bits).collect();
         if self.given.contains(&links) {
-            return false;
+            return None;
         }
         if !self.is_closed {
-            self.encoding.learn_of(route);
+            if is_news && self.given.len() < MOST_EXCLUDED {
+                self.news.push(route.clone());
+            }
             if self.given.len() < self.room {
                 self.given.insert(links);
             }
             if self.given.len() == self.room {
-                (self.beam, self.pending) = (None, None);
+                self.lanes.retain(|lane| {
+                    matches!(lane.method, Method::Clauses(_) | Method::Exhaustive(_))
+                });
+                self.pending = None;
             }
         }
-        true
-    }
-
-    /// How much of the work goes to `method`, for 1 that goes to clause learning.
-    fn share(&self, method: Method) -> u64 {
-        match method {
-            Method::Clauses => 1,
-            Method::Beam if self.given.is_empty() => 6,
-            Method::Beam => 2,
-            Method::Exhaustive if self.given.is_empty() => 3,
-            Method::Exhaustive => 6,
-        }
+        Some(route)
     }
 
     fn take_turn(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-        // The exhaustive sweep pays in advance, as one turn of it may be long.
-        let costs = [
-            (Method::Beam, self.beam.as_ref().map(|_| 0)),
-            (Method::Exhaustive, self.exhaustive.as_ref().and_then(Exhaustive::next_cost)),
-        ];
-        let due = costs.into_iter().filter_map(|(method, cost)| {
-            Some((self.clocks[method as usize].saturating_add(cost? / self.share(method)), method))
-        });
-        let (_, method) = due.fold((self.clocks[0], Method::Clauses), Ord::min);
-        let before = budget.spent();
-        let found = self.run(method, budget);
-        self.clocks[method as usize] += (budget.spent() - before) / self.share(method) + 1;
-        found
-    }
-
-    fn run(&mut self, method: Method, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
-        match (method, &mut self.beam, &mut self.exhaustive) {
-            (Method::Beam, Some(beam), _) => {
-                self.pending = beam.attempt(budget)?;
-                self.at_least = self.at_least.max(self.pending.as_ref().map_or(0, Diagram::total));
+        let (routes, schedule) = (self.given.len(), self.schedule);
+        let shares = &|method: &Method, clock| schedule.share(method, clock, routes);
+        let dues =
+            self.lanes.iter().zip(0..).filter_map(|(lane, it)| Some((lane.due(shares)?, it)));
+        let (now, turn) = dues.min().expect("clause learning never gives up");
+        if now >= self.horizon {
+            self.tell_news();
+        }
+        if now >= self.next_fork {
+            if now >= self.horizon {
+                self.horizon = now + now.min(LONGEST_LEAD);
             }
-            (Method::Exhaustive, _, Some(exhaustive)) => match exhaustive.take_turn(budget)? {
-                Progress::Open => {}
-                Progress::NoRoute => self.is_closed = true,
-                Progress::Routes(all) => {
-                    (self.total, self.exhaustive) = (Some(all.total()), None);
-                    if self.given.len() < self.room {
-                        (self.pending, self.is_closed) = (Some(all), true);
-                    }
+            self.next_fork = self.horizon;
+            if let threads @ 2.. =
+                self.most_threads.min(parallel::threads() / SEARCHES.load(Relaxed))
+            {
+                lane::run_ahead(&mut self.lanes, self.horizon, threads, shares, budget);
+            }
+        }
+        let Some(finding) = self.lanes[turn].take_turn(shares, budget)? else { return Ok(None) };
+        self.next_fork = schedule.worth_threads(now);
+        match finding {
+            Finding::Route(route) => return Ok(self.if_new(route, turn != 0)),
+            Finding::SomeRoutes(some) => {
+                self.at_least = self.at_least.max(some.total());
+                self.pending = Some(some);
+            }
+            Finding::AllRoutes(all) => {
+                self.total = Some(all.total());
+                self.lanes.remove(turn);
+                if self.given.len() < self.room {
+                    (self.pending, self.is_closed) = (Some(all), true);
                 }
-            },
-            _ => match self.encoding.search(SLICE, budget)? {
-                SearchResult::Model => return Ok(Some(self.encoding.take_route())),
-                SearchResult::Exhausted => self.is_closed = true,
-                SearchResult::Paused => {}
-            },
+            }
+            Finding::NoOtherRoute => self.is_closed = true,
         }
         Ok(None)
+    }
+
+    fn tell_news(&mut self) {
+        if let Method::Clauses(encoding) = &mut self.lanes[0].method {
+            self.news.drain(..).for_each(|route| encoding.learn_of(&route));
+        }
     }
 }

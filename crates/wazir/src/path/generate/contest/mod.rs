@@ -19,9 +19,8 @@ use super::{
     shape::Shape,
 };
 use crate::{
-    budget::Budget,
     grid::Size,
-    path::{self, Puzzle, Route},
+    path::{Puzzle, Route, solve},
     random::Random,
 };
 
@@ -114,5 +113,5 @@ fn long_walk(size: Size, random: &mut Random) -> Route {
 }
 
 fn is_proved_unique(route: &Route, steps: u64) -> bool {
-    path::count(&Puzzle::of_route(route), 2, &mut Budget::steps(steps)) == Ok(1)
+    solve::is_proved_unique(&Puzzle::of_route(route), steps)
 }

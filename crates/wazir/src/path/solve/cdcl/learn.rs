@@ -53,6 +53,10 @@ impl Learner {
         Self { clause: Vec::new(), glue: 0, marks, marked: Vec::new(), level_in_clause: Vec::new() }
     }
 
+    pub fn add_variable(&mut self) {
+        self.marks.push(Mark::None);
+    }
+
     /// Resolves back to the first unique implication point, and gives the effort.
     pub fn learn(
         &mut self,

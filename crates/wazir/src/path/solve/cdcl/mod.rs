@@ -112,6 +112,15 @@ impl<Rules: Theory> Solver<Rules> {
         self.work / WORK_PER_STEP
     }
 
+    /// A new variable, which the theory has to ignore.
+    pub fn add_variable(&mut self) -> Literal {
+        self.phases.push(false);
+        self.targets.push(None);
+        self.learner.add_variable();
+        self.order.add_variable();
+        self.trail.add_variable()
+    }
+
     /// Demands that one of `literals` is true.
     pub fn require(&mut self, literals: &[Literal]) {
         self.add(literals, 0);

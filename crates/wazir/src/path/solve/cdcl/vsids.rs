@@ -21,6 +21,12 @@ impl Vsids {
         Self { activity, heap: Vec::new(), place, increment: 1.0 }
     }
 
+    pub fn add_variable(&mut self) {
+        self.activity.push(0.0);
+        self.place.push(ABSENT);
+        self.insert(self.place.len() - 1);
+    }
+
     #[inline]
     pub fn insert(&mut self, variable: usize) {
         if self.place[variable] == ABSENT {

@@ -18,6 +18,11 @@ impl Cardinality {
         Self { first: first.variable(), stride, length, wanted, found: [0; 2] }
     }
 
+    /// Stops it from drawing any more consequences.
+    pub fn lift(&mut self) {
+        self.wanted = [usize::MAX; 2];
+    }
+
     #[inline]
     pub fn add(&mut self, value: bool) {
         self.found[usize::from(value)] += 1;

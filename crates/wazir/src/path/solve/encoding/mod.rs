@@ -3,6 +3,7 @@
 //! Searching it is complete: given time, it lists every route of any puzzle.
 
 mod cardinality;
+mod counter;
 mod island;
 mod layout;
 mod rules;
@@ -11,9 +12,9 @@ mod strands;
 use super::{
     bottleneck,
     cdcl::{Literal, SearchResult, Solver},
+    tuning::Tuning,
 };
 use crate::{
-    budget::{Budget, GaveUp},
     grid::Direction,
     path::{Clue, Puzzle, Route},
 };
@@ -21,18 +22,26 @@ use layout::Layout;
 use rules::Rules;
 
 /// A clause for each of more routes than this would slow the search down.
-const MOST_EXCLUDED: usize = 64;
+pub const MOST_EXCLUDED: usize = 64;
+
+/// Counters are worth setting up after so many steps for each of their variables.
+const STEPS_PER_COUNTER: u64 = 100;
+
+/// The most variables that all counters together may have.
+const MOST_COUNTERS: usize = 20_000;
 
 pub struct Encoding<'a> {
     puzzle: &'a Puzzle,
     layout: Layout,
     solver: Solver<Rules>,
     excluded: usize,
+    /// After how many steps the lines get counters, unless they have them or never will.
+    counters_due: Option<u64>,
 }
 
 impl<'a> Encoding<'a> {
     /// The search for a puzzle that has no obstacle and whose terminals differ.
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a Puzzle, tuning: Tuning) -> Self {
         let layout = Layout::new(puzzle.size());
         let (rules, mut trail) = Rules::new(puzzle, layout);
         let is_consistent = rules.start(&mut trail).is_ok();
@@ -58,15 +67,36 @@ impl<'a> Encoding<'a> {
                 }
             }
         }
-        Self { puzzle, layout, solver, excluded: 0 }
+        let size = layout.size;
+        let counter = |line| Some(counter::size(puzzle.count(line)?, size.cells_of(line).len()));
+        let variables: usize = size.lines().filter_map(counter).sum();
+        let counters_due = (tuning == Tuning::Best && variables <= MOST_COUNTERS)
+            .then_some(STEPS_PER_COUNTER * variables as u64);
+        Self { puzzle, layout, solver, excluded: 0, counters_due }
+    }
+
+    /// The work done so far, in steps of a budget.
+    pub fn steps(&self) -> u64 {
+        self.solver.steps()
     }
 
     /// Searches for about `steps` more steps.
-    pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Result<SearchResult, GaveUp> {
-        let before = self.solver.steps();
-        let outcome = self.solver.search(steps);
-        budget.spend(self.solver.steps() - before)?;
-        Ok(outcome)
+    pub fn search(&mut self, steps: u64) -> SearchResult {
+        if self.counters_due.is_some_and(|due| due <= self.steps()) {
+            self.add_counters();
+        }
+        self.solver.search(steps)
+    }
+
+    /// Gives each line a [`counter`] in place of its cardinality constraint.
+    pub fn add_counters(&mut self) {
+        for line in self.layout.size.lines() {
+            let Some(count) = self.puzzle.count(line) else { continue };
+            let cells = self.layout.size.cells_of(line).map(|cell| self.layout.cell(cell));
+            counter::require(&mut self.solver, &cells.collect::<Vec<_>>(), count);
+        }
+        self.solver.rules.leave_counts_to_clauses();
+        self.counters_due = None;
     }
 
     /// The route of the model that the search has just found, which it then moves on from.
@@ -79,6 +109,7 @@ impl<'a> Encoding<'a> {
         if self.excluded == MOST_EXCLUDED {
             self.solver.skip_model();
         }
+        self.learn_of(&route);
         route
     }
 

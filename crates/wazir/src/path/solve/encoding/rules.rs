@@ -120,6 +120,18 @@ impl Rules {
         self.sites[self.layout.site(cell)].gate
     }
 
+    /// For a variable beyond the sites' own: the terminal whose gate it is, if it is no counter's.
+    fn terminal_of(&self, literal: Literal) -> Option<Cell> {
+        let gates = if self.has_faces() { &[] } else { &self.terminals[..] };
+        gates.get(literal.variable() - KINDS.len() * self.sites.len()).copied()
+    }
+
+    /// Stops counting the lines' cells, since clauses now do, and give better reasons.
+    pub fn leave_counts_to_clauses(&mut self) {
+        let lines = self.layout.size.width + self.layout.size.height;
+        self.cardinalities[..lines].iter_mut().for_each(Cardinality::lift);
+    }
+
     /// Draws the consequences that need no literal to set them off.
     pub fn start(&self, trail: &mut Trail) -> Result<(), Conflict> {
         for cardinality in &self.cardinalities {
@@ -211,11 +223,11 @@ impl Theory for Rules {
         let (kind, site) = kind_and_site(literal);
         let holds = literal.is_positive();
         let Some(&Site { lines, .. }) = self.sites.get(site) else {
+            let Some(terminal) = self.terminal_of(literal) else { return Ok(()) };
             let gates = self.layout.size.width + self.layout.size.height;
             self.cardinalities[gates].add(holds);
             self.cardinalities[gates].check(holds, trail)?;
-            let gate = literal.variable() - KINDS.len() * self.sites.len();
-            return self.check_degree(self.layout.site(self.terminals[gate]), trail);
+            return self.check_degree(self.layout.site(terminal), trail);
         };
         match kind {
             Kind::Cell => {
@@ -254,8 +266,11 @@ impl Theory for Rules {
     fn unassigned(&mut self, literal: Literal) {
         let (kind, site) = kind_and_site(literal);
         let Some(&Site { lines, .. }) = self.sites.get(site) else {
-            let gates = self.layout.size.width + self.layout.size.height;
-            return self.cardinalities[gates].remove(literal.is_positive());
+            if self.terminal_of(literal).is_some() {
+                let gates = self.layout.size.width + self.layout.size.height;
+                self.cardinalities[gates].remove(literal.is_positive());
+            }
+            return;
         };
         match kind {
             Kind::Cell => {

@@ -33,11 +33,13 @@ pub struct Prior {
     pub pull: f32,
     /// The least weight of anything that is possible, where the most is 1.
     pub floor: f32,
+    /// How strongly to expect that the route just crosses a thin line, and never runs along it.
+    pub crossing: f32,
 }
 
 impl Prior {
     /// Every weight is 0 or 1, so none is rounded away, and a frontier without weight has no route.
-    pub const EXACT: Self = Self { weights: [1.0; 8], pull: 0.0, floor: 1.0 };
+    pub const EXACT: Self = Self { weights: [1.0; 8], pull: 0.0, floor: 1.0, crossing: 0.0 };
 }
 
 /// Whether `tile` arrives from above: a cell links an odd number of sides only if it is an end.
@@ -53,6 +55,8 @@ pub struct View {
 }
 
 impl View {
+    pub const UPRIGHT: Self = Self { is_sideways: false, is_backwards: false };
+
     /// The views from which a board of `size` can be swept, each across the one before if it can be.
     pub fn all(size: Size) -> Vec<Self> {
         let views = (0..4).map(|turn| Self { is_sideways: turn % 2 == 1, is_backwards: turn > 1 });
@@ -119,6 +123,8 @@ impl OrientedBoard {
             [false, true].map(|is_end| array::from_fn(|tile| board.original_sides(tile, is_end)));
         let [across, down] = [puzzle.column_counts(), puzzle.row_counts()].map(progress);
         let [start, end] = ends;
+        let thin_columns = thinness(puzzle.column_counts(), [start.column, end.column]);
+        let thin_rows = thinness(puzzle.row_counts(), [start.row, end.row]);
         let slope = (across[end.column] - across[start.column]) * (down[end.row] - down[start.row]);
         for cell in size.cells() {
             let original = board.original(cell);
@@ -138,7 +144,14 @@ impl OrientedBoard {
                 let is_possible =
                     fits(sides, inward, clue) && (sides == Sides::NONE || is_in_reach(original));
                 if is_possible {
-                    prior.weights[tile] * if sides == Sides::NONE { 1.0 } else { closeness }
+                    let along = |side: Direction| {
+                        f32::from(sides.contains(side)) + f32::from(sides.contains(side.opposite()))
+                    };
+                    let thin = thin_columns[original.column] * along(Direction::Up)
+                        + thin_rows[original.row] * along(Direction::Left);
+                    exp2(-prior.crossing * thin)
+                        * prior.weights[tile]
+                        * if sides == Sides::NONE { 1.0 } else { closeness }
                 } else {
                     0.0
                 }
@@ -202,6 +215,21 @@ fn fits(sides: Sides, inward: Sides, clue: Option<Clue>) -> bool {
         None => true,
     };
     fits_clue && sides.count() <= 2 && sides | inward == inward
+}
+
+/// For each line with `counts`, from 0 to 1: how much it looks as if the route, which runs from line
+/// `start` to `end`, only crossed it. Its count then has the parity of the crossings, and is well
+/// below the nearest other counts.
+fn thinness(counts: &[Option<usize>], [start, end]: [usize; 2]) -> Vec<f32> {
+    let of = |line: usize| {
+        let is_between = (start.min(end)..=start.max(end)).contains(&line);
+        let count = counts[line].filter(|count| count % 2 == usize::from(is_between))?;
+        let differs = |other: &&Option<usize>| **other != Some(count);
+        let sides = [counts[..line].iter().rfind(differs), counts[line..].iter().find(differs)];
+        let least = *sides.into_iter().flatten().flatten().min()?;
+        Some((2.0 * least.saturating_sub(count) as f32 / least.max(1) as f32).min(1.0))
+    };
+    (0..counts.len()).map(|line| of(line).unwrap_or(0.0)).collect()
 }
 
 /// For each line with `counts`: the part of the route that lies before its middle, less a half.

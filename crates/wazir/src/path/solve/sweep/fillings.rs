@@ -10,13 +10,16 @@ use super::{
     chain::Lanes,
     frontier::ColumnState,
     lookahead::Table,
-    portable_math::log2,
+    portable_math::{exp2, log2},
     step::{Step, Steps},
 };
 use crate::budget::GaveUp;
 
 /// What the weights start from, to leave room below.
 const HEADROOM: f32 = (1_u64 << 60) as f32;
+
+/// After so many columns the weights may have drifted far from it.
+const RESCALE_EVERY: usize = 32;
 
 /// Factors for a step, by whether its first or second choice of links would close a loop.
 const LOOP_FREE: [Lanes; 4] =
@@ -88,11 +91,14 @@ impl<'a> Fillings<'a> {
         let mut columns = self.onward.chunks_exact_mut(total + 1).rev();
         let mut next = columns.next()?;
         next[0][0] = HEADROOM;
-        for (here, (column, step)) in columns.zip(self.steps.iter().enumerate().rev()) {
+        for (here, (column, step)) in columns.zip(self.steps.iter_mut().enumerate().rev()) {
             let owed = total.saturating_sub(column)..total.min(width - column) + 1;
             let fewer = owed.start.checked_sub(1).map_or([0.0; 4], |fewer| next[fewer]);
             let empty = if cost == 0 { [1.0; 4] } else { EMPTY[usize::from(step.is_taken)] };
-            step_back(step, empty, fewer, &next[owed.clone()], &mut here[owed]);
+            step_back(step, empty, fewer, &next[owed.clone()], &mut here[owed.clone()]);
+            if (width - column).is_multiple_of(RESCALE_EVERY) {
+                exponent -= rescale(step, &mut here[owed]);
+            }
             next = here;
         }
         let weight = next[total][0] + next[total][RIGHT];
@@ -167,6 +173,17 @@ impl<'a> Fillings<'a> {
         }
         Ok(is_complete)
     }
+}
+
+/// Brings the weights `here` back to about [`HEADROOM`], and `step` with them. The factor is a power
+/// of two, so nothing is rounded. Gives its exponent.
+fn rescale(step: &mut Step, here: &mut [Lanes]) -> i32 {
+    let weights = here.as_flattened_mut();
+    let largest = weights.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let exponent = ((log2(HEADROOM) - log2(largest)) as i32).min(100);
+    let factor = exp2(exponent as f32);
+    weights.iter_mut().chain(step.weights.as_flattened_mut()).for_each(|weight| *weight *= factor);
+    exponent
 }
 
 /// The weights `here`, before `step`, from those `next` to it, each by cells owed. `fewer` comes

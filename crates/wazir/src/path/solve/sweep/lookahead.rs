@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::{
     belief::Beliefs,
-    board::{DOWN, LEFT, OrientedBoard, RIGHT, Square, has_up},
+    board::{DOWN, LEFT, OrientedBoard, Quota, RIGHT, Square, has_up},
     chain::{Chain, NEGLIGIBLE, rounded, state},
     frontier::Crossings,
 };
@@ -28,9 +28,16 @@ fn plane(crossings: Crossings, hangs: [bool; 2]) -> usize {
     4 * crossings as usize + 2 * usize::from(hangs[0]) + usize::from(hangs[1])
 }
 
-/// For how many of the numbers that a column may owe there is room, on a board of `area`.
-fn widest_band(area: usize) -> usize {
-    (MEMORY / (area * PLANES * size_of::<f32>())).isqrt() - 1
+/// For how many of the numbers that a column may owe there is room. Thin columns may owe few, and
+/// leave more room for the others.
+fn widest_band(board: &OrientedBoard) -> usize {
+    let height = board.size.height;
+    let bytes = |widest: &usize| {
+        let slots = |quota: Quota| (quota.total.min(height - quota.total) + 1).min(*widest) + 1;
+        let areas = board.columns.windows(2).map(|pair| slots(pair[0]) * slots(pair[1]));
+        areas.sum::<usize>() * height * PLANES * size_of::<f32>()
+    };
+    (1..=height).rfind(|widest| bytes(widest) <= MEMORY).unwrap_or(1)
 }
 
 /// The numbers of cells that a column may owe.
@@ -165,7 +172,7 @@ impl Lookahead {
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let size = board.size;
-        let widest = widest_band(size.area());
+        let widest = widest_band(board);
         let mut tables: Vec<Vec<Table>> = (0..size.height).map(|_| Vec::new()).collect();
         for column in 0..size.width - 1 {
             let pair = [column, column + 1];

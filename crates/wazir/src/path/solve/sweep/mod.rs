@@ -28,17 +28,20 @@
 
 mod beam;
 mod belief;
-mod board;
-mod chain;
+pub mod board;
+pub mod chain;
+mod crop;
 mod diagram;
 mod exhaustive;
 mod fillings;
 mod frontier;
 mod layers;
 mod lookahead;
-mod portable_math;
+pub mod portable_math;
+mod rolling;
 mod step;
 
 pub use beam::Beam;
 pub use diagram::Diagram;
 pub use exhaustive::{Exhaustive, Progress};
+pub use rolling::RollingHorizon;

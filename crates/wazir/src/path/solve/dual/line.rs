@@ -1,0 +1,144 @@
+//! The forward-backward algorithm along one line, over any semiring.
+//!
+//! With `+` and `*` it sums the weights of the line's fillings. With `max` and `+` it finds the
+//! dearest filling, as the Viterbi algorithm does. The states are those of [`chain`], but the tables
+//! grow a cell at a time from either end, so that a cell's weights may change on the way.
+
+use std::{array, ops::Range};
+
+use crate::path::solve::sweep::{board::Quota, chain};
+
+pub trait Semiring: Copy {
+    /// The value of no filling.
+    const ZERO: Self;
+    /// The value of a filling of no cells.
+    const ONE: Self;
+
+    fn either(self, other: Self) -> Self;
+    fn both(self, other: Self) -> Self;
+
+    /// At least `ZERO`.
+    fn floored(self) -> Self {
+        self
+    }
+}
+
+impl Semiring for f64 {
+    const ZERO: Self = 0.0;
+    const ONE: Self = 1.0;
+
+    fn either(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn both(self, other: Self) -> Self {
+        self * other
+    }
+}
+
+/// Prices. No value falls below `ZERO`, since every maximum starts from it. That can only raise a
+/// bound, and it leaves room to add three values.
+impl Semiring for i32 {
+    const ZERO: Self = -1 << 29;
+    const ONE: Self = 0;
+
+    fn either(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    fn both(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn floored(self) -> Self {
+        self.max(Self::ZERO)
+    }
+}
+
+/// A value for each state on the near side of a cell, and for each on its far side.
+pub type Matrix<T> = [[T; 4]; 4];
+
+/// Where a pass stands in a line.
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// The end that it came from: 0 for the first cell's, 1 for the last cell's.
+    pub from: usize,
+    /// How many cells lie behind it.
+    pub passed: usize,
+    /// Whether its cell is an end of the route. Any other is empty just if it goes from state 0 to
+    /// 0, or from 1 to 1.
+    pub is_end: bool,
+}
+
+pub struct Line<T> {
+    quota: Quota,
+    length: usize,
+    /// By end, cells passed from there, and one more than are used: the value of each state.
+    tables: [Vec<[T; 4]>; 2],
+}
+
+impl<T: Semiring> Line<T> {
+    pub fn new(quota: Quota, length: usize) -> Self {
+        let tables = [quota.is_crossed_oddly, false].map(|is_odd| {
+            let mut table = vec![[T::ZERO; 4]; (length + 1) * (quota.total + 2)];
+            table[1][chain::state(false, is_odd)] = T::ONE;
+            table
+        });
+        Self { quota, length, tables }
+    }
+
+    /// The entries of a table that can hold a value after so many cells are `passed`.
+    #[inline(always)]
+    fn entries(&self, passed: usize) -> Range<usize> {
+        let (total, first) = (self.quota.total, passed * (self.quota.total + 2) + 1);
+        first + total.saturating_sub(self.length - passed)..first + total.min(passed) + 1
+    }
+
+    /// Takes the table of one end past a cell that has these `values`.
+    #[inline(always)]
+    pub fn pass(&mut self, place: Place, mut values: Matrix<T>) {
+        let mut empty = [T::ZERO; 4];
+        if !place.is_end {
+            (empty[0], empty[1]) = (values[0][0], values[1][1]);
+            (values[0][0], values[1][1]) = (T::ZERO, T::ZERO);
+        }
+        let (entries, stride) = (self.entries(place.passed + 1), self.quota.total + 2);
+        let table = &mut self.tables[place.from];
+        for entry in entries {
+            let (using, skipping) =
+                (table[entry - stride - self.quota.cost], table[entry - stride]);
+            let mut sum: [T; 4] = array::from_fn(|far| skipping[far].both(empty[far]).floored());
+            for (using, values) in using.into_iter().zip(values) {
+                sum = array::from_fn(|far| sum[far].either(using.both(values[far])));
+            }
+            table[entry] = sum;
+        }
+    }
+
+    /// The value of the rest of the line, for each way through one cell.
+    #[inline(always)]
+    pub fn around(&self, place: Place) -> Matrix<T> {
+        let (behind, ahead) = (&self.tables[place.from], &self.tables[1 - place.from]);
+        // Two entries whose cells add up to the count have indices that add up to this.
+        let sum = self.length * (self.quota.total + 2);
+        let (mut values, mut empty) = ([[T::ZERO; 4]; 4], [T::ZERO; 4]);
+        for entry in self.entries(place.passed) {
+            let (near, skipping) = (behind[entry], ahead[sum - entry]);
+            let using = ahead[sum - entry - self.quota.cost];
+            for (values, near) in values.iter_mut().zip(near) {
+                *values = array::from_fn(|far| values[far].either(near.both(using[far])));
+            }
+            empty = array::from_fn(|far| empty[far].either(near[far].both(skipping[far])));
+        }
+        if !place.is_end {
+            (values[0][0], values[1][1]) = (empty[0], empty[1]);
+        }
+        values
+    }
+
+    /// The value of the whole line, after a pass from its last cell.
+    pub fn total(&self) -> T {
+        let whole = self.tables[1][self.entries(self.length).start];
+        whole[chain::state(false, self.quota.is_crossed_oddly)]
+    }
+}
