@@ -1,7 +1,7 @@
 """The path solver beside MiniSat (`pip install python-sat`), backtracking and Tatham's Tracks.
 
-Each case is a run of its own, on one thread, with process start included. MiniSat's times are
-its own account of its search, without Python's start or the encoding.
+Each case is a run of its own, with process start included, on one thread unless stated. MiniSat's
+times are its own account of its search, without Python's start or the encoding.
 """
 
 import itertools
@@ -43,8 +43,8 @@ class Case:
     def text(self) -> str:
         return " ".join(map(str, [len(self.rows), *self.columns, *self.rows])) + "\n"
 
-    def command(self, verb: str) -> Command:
-        arguments = wazir(f"path {verb} --threads 1 --time-limit 20")
+    def command(self, verb: str, threads: int = 1, limit: int = 20) -> Command:
+        arguments = wazir(f"path {verb} --threads {threads} --time-limit {limit}")
         return Command(arguments, scratch_file("case.txt", self.text()), ANSWER, (0, 1, 3))
 
     def is_solved_by(self, answer: str) -> bool:
@@ -69,6 +69,14 @@ class Case:
         )
         require(is_right, f"wrong answer to {self.text()}")
         return seconds
+
+
+def settle(case: Case, threads: int, limit: int) -> tuple[float, str]:
+    """The time of one run and its answer. A route is checked."""
+    seconds = case.command("solve", threads, limit).seconds()
+    answer = ANSWER.read_text().strip()
+    require(answer in ("none", "unknown") or case.is_solved_by(answer), f"wrong: {case.text()}")
+    return seconds, answer
 
 
 def read_cases(text: str) -> list[Case]:
@@ -126,6 +134,52 @@ def proofs() -> Iterator[Row]:
     yield speed_row("path count --limit 2: unique in total", ours, "MiniSat", theirs, 3)
 
 
+def near_misses() -> Iterator[Row]:
+    """Counts that are a slip away from a route. The table has each known verdict."""
+    table = (CORPUS / "path/near-miss.tsv").read_text().splitlines()[1:]
+    times, where_minisat_ends = [], []
+    for case, (verdict, theirs) in zip(corpus("near-miss"), map(str.split, table), strict=True):
+        seconds, answer = settle(case, 1, 2)
+        if "unknown" not in (verdict, answer):
+            require((answer == "none") == (verdict == "none"), f"wrong: {case.text()}")
+        times.append(seconds)
+        if theirs != "-":
+            where_minisat_ends.append(seconds)
+    settled = sum(seconds <= 1 for seconds in times)
+    what, is_met = "path solve: near-miss, settled in 1 s", settled >= 0.95 * len(times)
+    yield Row(what, f"{settled} of {len(times)}", target="≥ 95%", met=is_met)
+    what = "path solve: near-miss, the slowest that MiniSat settles in 5 s"
+    yield time_row(what, max(where_minisat_ends), 1)
+
+
+def corridors() -> Iterator[Row]:
+    cases = corpus("corridors")
+    slowest = max(case.seconds() for case in cases)
+    yield time_row("path solve: corridors, the slowest", slowest, 0.25)
+    batch = Command(wazir("path solve --threads 1"), CORPUS / "path/corridors.txt")
+    yield time_row("path solve: corridors, all in one run", batch.seconds(), 12)
+
+
+def hundred() -> Iterator[Row]:
+    for number, case in enumerate(corpus("hundred"), 1):
+        seconds, answer = settle(case, 2, 20)
+        require(answer != "none", f"wrong: {case.text()}")
+        what = f"path solve: 100x100 number {number}, two threads"
+        yield time_row(what, seconds, 5)
+        yield memory_row(f"{what}, memory", case.command("solve", 2, 5), 512)
+
+
+def two_threads() -> Iterator[Row]:
+    """Hard cases without a route and with one."""
+    cases = corpus("near-miss")
+    for number in 14, 15, 84, 95:
+        case = cases[number - 1]
+        (one, answer), (two, again) = (settle(case, threads, 20) for threads in (1, 2))
+        require(answer == again, f"threads changed the answer to {case.text()}")
+        what = f"path solve: near-miss number {number}, two threads"
+        yield speed_row(what, two, "one thread", one, 1.5)
+
+
 def beside_backtracking() -> Iterator[Row]:
     """What a judge's tests look like: small, since its own solution has to pass them."""
     small = [case for case in corpus("unique") if len(case.rows) <= 7]
@@ -177,6 +231,10 @@ BENCHMARKS: list[Benchmark] = [
     contest_limits,
     beside_minisat,
     proofs,
+    near_misses,
+    corridors,
+    hundred,
+    two_threads,
     beside_backtracking,
     tracks,
     shapes,
