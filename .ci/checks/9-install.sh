@@ -13,10 +13,10 @@ install_and_solve() {
   test "$(echo 1 2 | "$root/bin/wazir" turns solve)" = $'2 3\n1 4'
 }
 
-# The install builds all three packages, so packaging need not.
+# The install builds all the packages, so packaging need not.
 cargo package --locked --allow-dirty --no-verify --package wazir --package wazir-judge \
-  --package wazir-cli --target-dir "$scratch"
-for name in wazir wazir-judge wazir-cli; do
+  --package wazir-language --package wazir-cli --target-dir "$scratch"
+for name in wazir wazir-judge wazir-language wazir-cli; do
   mkdir "$scratch/$name"
   tar -xzf "$scratch/package/$name"-[0-9]*.crate -C "$scratch/$name" --strip-components=1
   for file in LICENSE-APACHE LICENSE-MIT README.md; do test -s "$scratch/$name/$file"; done
@@ -33,6 +33,7 @@ cargo check --manifest-path wazir/Cargo.toml --tests --target-dir "$checkout/tar
 # The packaged libraries stand in for the published ones.
 printf '\n[patch.crates-io]\nwazir.path = "../wazir"\nwazir-judge.path = "../wazir-judge"\n' \
   >> wazir-cli/Cargo.toml
+echo 'wazir-language.path = "../wazir-language"' >> wazir-cli/Cargo.toml
 cargo update --manifest-path wazir-cli/Cargo.toml --workspace
 install_and_solve from-package --locked --path wazir-cli
 install_and_solve from-git --locked --git "file://$scratch/wazir.git" wazir-cli

@@ -5,7 +5,7 @@ use std::{fmt::Display, io};
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use wazir::text::ParseError;
 
-use crate::output;
+use crate::{language::translate, output};
 
 /// The outcome of a case or a run. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +85,8 @@ fn marked_line(source: &str, error: &ParseError) -> String {
     let label = format!("expected {expected}");
     let snippet = Snippet::source(excerpt)
         .line_start(*line)
-        .annotation(AnnotationKind::Primary.span(mark.clone()).label(&label));
+        .annotation(AnnotationKind::Primary.span(mark.clone()).label(translate(&label)));
     let title = format!("{source}, line {line}, column {column}: found {found}");
-    Renderer::styled().render(&[Level::ERROR.primary_title(title).element(snippet)])
+    let level = Level::ERROR.with_name(translate("error"));
+    Renderer::styled().render(&[level.primary_title(translate(&title)).element(snippet)])
 }

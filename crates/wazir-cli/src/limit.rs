@@ -9,6 +9,8 @@ use std::{
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish};
 use wazir::budget::Budget;
 
+use crate::language::translate;
+
 /// Work that ends sooner needs no sign of life.
 const QUIET_PERIOD: Duration = Duration::from_millis(500);
 
@@ -36,7 +38,7 @@ impl TimeLimit {
                 };
                 let message = format!("case {}: searching for {} s", case + 1, elapsed.as_secs());
                 let spinner = spinner.get_or_insert_with(new);
-                spinner.set_message(message);
+                spinner.set_message(translate(&message).into_owned());
                 spinner.set_position(elapsed.as_secs());
             }
             match self.time_limit {

@@ -7,6 +7,7 @@ mod input;
 mod interrupt;
 mod judge;
 mod knights;
+mod language;
 mod limit;
 mod memory;
 mod output;
@@ -17,10 +18,12 @@ mod seed;
 mod settings;
 mod shell;
 mod turns;
+mod usage;
 
 use std::{num::NonZeroU16, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use wazir_judge::Language;
 
 use crate::failure::{Failure, Status};
 
@@ -36,6 +39,10 @@ struct Arguments {
     /// Use N threads [default: one per core]; the output is the same with any number
     #[arg(long, global = true, value_name = "N", display_order = 1000)]
     threads: Option<NonZeroU16>,
+
+    /// The language of messages: en or zh [default: the system's]
+    #[arg(long = "lang", global = true, value_name = "LANG", display_order = 1001)]
+    _language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -75,6 +82,9 @@ fn arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|_| {
         let mut wazir = Arguments::command();
         wazir.build();
+        if language::chosen() != Language::English {
+            usage::exit_translated(&wazir);
+        }
         Arguments::from_arg_matches(&wazir.get_matches()).unwrap_or_else(|error| error.exit())
     })
 }

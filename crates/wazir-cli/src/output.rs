@@ -8,7 +8,10 @@ use std::{
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::failure::{Failure, Status};
+use crate::{
+    failure::{Failure, Status},
+    language::{colon, translate},
+};
 
 /// Buffered standard output. Flush it, or a full disk goes unnoticed.
 pub fn stdout() -> BufWriter<Stdout> {
@@ -44,5 +47,6 @@ pub fn error(text: impl Display) {
 
 fn labelled(label: &str, colour: AnsiColor, text: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    message(format_args!("{style}{label}{style:#}: {text}"));
+    let (label, text) = (translate(label), text.to_string());
+    message(format_args!("{style}{label}{style:#}{}{}", colon(), translate(&text)));
 }

@@ -49,4 +49,5 @@ mod wrong;
 pub use problem::{Illegal, Limits, Problem};
 pub use strict::Strict;
 pub use tokens::{Tokens, is_space};
+pub use wazir_language::Language;
 pub use wrong::Wrong;

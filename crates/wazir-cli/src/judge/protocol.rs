@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, path::Path, process};
 
-use crate::{failure::Failure, output, save};
+use crate::{failure::Failure, language::translate, output, save};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Protocol {
@@ -63,13 +63,14 @@ impl Testlib {
     }
 
     pub fn sentence(self, reason: &str) -> String {
-        format!("{} {reason}", self.names().0)
+        format!("{} {}", self.names().0, translate(reason))
     }
 
     /// Ends the program as a checker does. `report` is a file for the reason, and whether as XML.
     pub fn exit(self, reason: &str, report: Option<(&Path, bool)>) -> ! {
         if let Some((path, is_xml)) = report {
-            let text = if is_xml { self.xml(reason) } else { reason.to_owned() };
+            let reason = translate(reason);
+            let text = if is_xml { self.xml(&reason) } else { reason.into_owned() };
             if let Err(failure) = save::file(path, text.as_bytes()) {
                 Self::JuryFailure.exit(&failure.one_line(), None);
             }

@@ -4,6 +4,7 @@ mod help;
 mod input;
 mod judge;
 mod knights;
+mod language;
 mod limits;
 mod manual;
 mod path;

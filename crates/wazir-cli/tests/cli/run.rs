@@ -16,13 +16,17 @@ pub struct Outcome {
 /// The program with these arguments, which are split at spaces, in the repository's root.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wazir"));
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env("WAZIR_LANG", "en");
     command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     command
 }
 
 /// Runs `command` to its end, with `stdin` as its standard input.
 pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Outcome {
+    // A shell that starts `wazir` must not pass on the machine's language either.
+    if command.get_envs().all(|(name, _)| name != "WAZIR_LANG") {
+        command.env("WAZIR_LANG", "en");
+    }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref());

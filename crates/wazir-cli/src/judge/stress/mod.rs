@@ -11,6 +11,7 @@ use wazir_judge::stress::{Options, Report, StressError, Stressed, Verdict};
 use crate::{
     failure::{Failure, Status},
     interrupt,
+    language::translate,
     limit::parse_seconds,
     output,
     program::{Guardian, Program, ThreadRunner},
@@ -95,7 +96,7 @@ impl Stress {
     fn hunt<P: Stressed>(&self) -> Result<Report, Failure> {
         let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(100));
-        progress.set_message("compiling");
+        progress.set_message(translate("compiling"));
         let _guardian = Guardian::new();
         let program = match &self.source {
             Some(source) => Program::compile(source)?,

@@ -4,9 +4,15 @@ use std::fmt::{Display, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::{Value, json};
-use wazir_judge::stress::{Advice, Block, Line, Report, Tone, Topic, Verdict};
+use wazir_judge::{
+    Language,
+    stress::{Advice, Block, Line, Report, Tone, Topic, Verdict},
+};
 
-use crate::output;
+use crate::{
+    language::{self, colon, translate},
+    output,
+};
 
 const GOOD: Style = AnsiColor::BrightGreen.on_default().bold();
 const MIXED: Style = AnsiColor::BrightYellow.on_default().bold();
@@ -14,6 +20,7 @@ const BAD: Style = AnsiColor::BrightRed.on_default().bold();
 const HEADING: Style = Style::new().bold();
 
 pub fn text(report: &Report) -> String {
+    let language = language::chosen();
     let block = |block| match block {
         Block::Paragraph { tone, heading, text } => {
             let style = match tone {
@@ -25,15 +32,19 @@ pub fn text(report: &Report) -> String {
         }
         Block::Input { heading, text } => listing(heading, text.lines()),
         Block::Excerpt { heading, lines } => {
-            let styled = |line: &Line| match line {
-                Line::Pointer { .. } => format!("{BAD}{line}{BAD:#}"),
-                _ => line.to_string(),
+            let styled = |line: &Line| match (line, line.in_language(language)) {
+                (Line::Pointer { .. }, text) => format!("{BAD}{text}{BAD:#}"),
+                (_, text) => text,
             };
             listing(heading, lines.iter().map(styled))
         }
         Block::Advice { heading, advice } => {
-            let place = format!("docs/lessons/{}.en.md#{}", advice.lesson(), advice.id());
-            paragraph(HEADING, heading, &advice.to_string()) + "Lesson: " + &place + "\n"
+            let place = format!("docs/lessons/{}.{language}.md#{}", advice.lesson(), advice.id());
+            paragraph(HEADING, heading, &advice.to_string())
+                + &translate("Lesson")
+                + colon()
+                + &place
+                + "\n"
         }
     };
     report.blocks().into_iter().map(block).collect::<Vec<_>>().join("\n")
@@ -96,7 +107,8 @@ pub fn notes(report: &Report) -> Vec<String> {
 }
 
 fn listing(heading: &str, lines: impl Iterator<Item = impl Display>) -> String {
-    lines.fold(format!("{HEADING}{heading}:{HEADING:#}\n"), |mut text, line| {
+    let heading = with_colon(heading);
+    lines.fold(format!("{HEADING}{heading}{HEADING:#}\n"), |mut text, line| {
         let _ = writeln!(text, "    {line}");
         text
     })
@@ -105,11 +117,26 @@ fn listing(heading: &str, lines: impl Iterator<Item = impl Display>) -> String {
 /// `text` after its heading, in lines that fit a narrow terminal.
 fn paragraph(style: Style, heading: &str, text: &str) -> String {
     const WIDTH: usize = 88;
-    let (mut lines, mut column) = (format!("{style}{heading}:{style:#}"), heading.len() + 1);
-    for word in text.split(' ') {
-        let fits = column + 1 + word.len() <= WIDTH;
-        column = word.len() + if fits { column + 1 } else { 0 };
-        let _ = write!(lines, "{}{word}", if fits { ' ' } else { '\n' });
+    let (heading, text) = (with_colon(heading), translate(text));
+    let (mut lines, mut column) = (format!("{style}{heading}{style:#}"), width(&heading));
+    // English breaks at its spaces, and Chinese after its punctuation.
+    let (gap, pieces): (_, Vec<_>) = match language::chosen() {
+        Language::Chinese => ("", text.split_inclusive(['，', '。', '：', '；', '、']).collect()),
+        _ => (" ", text.split(' ').collect()),
+    };
+    for piece in pieces {
+        let fits = column + gap.len() + width(piece) <= WIDTH;
+        column = width(piece) + if fits { column + gap.len() } else { 0 };
+        let _ = write!(lines, "{}{piece}", if fits { gap } else { "\n" });
     }
     lines + "\n"
+}
+
+fn with_colon(heading: &str) -> String {
+    translate(heading).into_owned() + colon().trim_end()
+}
+
+/// At most this many columns: a Chinese character has three bytes, and takes two.
+fn width(text: &str) -> usize {
+    text.len() - text.matches(|letter| letter >= '\u{3000}').count()
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    Limits,
+    Language, Limits,
     stress::{
         advice::{Advice, Topic},
         excerpt::{self, Line, Mark},
@@ -166,6 +166,18 @@ fn heading(advice: &Advice) -> &'static str {
         Topic::Sanitizer => "A sanitizer reports",
         Topic::Warning => "Warning",
         Topic::Remark => "Note",
+    }
+}
+
+impl Line {
+    /// As it displays, with all but the program's own text in `language`.
+    pub fn in_language(&self, language: Language) -> String {
+        let english = self.to_string();
+        match self {
+            Self::Text(_) => english,
+            Self::Pointer { label, .. } => english.replace(label, &language.translate(label)),
+            _ => language.translate(&english).into_owned(),
+        }
     }
 }
 
