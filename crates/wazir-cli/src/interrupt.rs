@@ -2,16 +2,58 @@
 
 #[cfg(unix)]
 pub use unix::{deferred, is_pending};
+#[cfg(windows)]
+pub use windows::{deferred, is_pending};
 
-/// Does `work`. Only Unix can put off a signal.
-#[cfg(not(unix))]
-pub fn deferred<T>(work: impl FnOnce() -> T) -> std::io::Result<T> {
-    Ok(work())
-}
+#[cfg(windows)]
+mod windows {
+    use std::{
+        io, process,
+        sync::atomic::{AtomicBool, Ordering},
+        thread,
+    };
 
-#[cfg(not(unix))]
-pub fn is_pending() -> bool {
-    false
+    use windows_sys::Win32::{
+        Foundation::STATUS_CONTROL_C_EXIT, System::Console::SetConsoleCtrlHandler,
+    };
+
+    static IS_HANDLED: AtomicBool = AtomicBool::new(false);
+    static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
+    static IS_PENDING: AtomicBool = AtomicBool::new(false);
+
+    pub fn is_pending() -> bool {
+        IS_PENDING.load(Ordering::SeqCst)
+    }
+
+    /// Windows calls this on a new thread for Ctrl-C, Ctrl-Break and a window that is closed, and
+    /// ends the process when it returns 0.
+    extern "system" fn handle(_event: u32) -> i32 {
+        IS_PENDING.store(true, Ordering::SeqCst);
+        if IS_DEFERRED.load(Ordering::SeqCst) {
+            loop {
+                thread::park();
+            }
+        }
+        0
+    }
+
+    /// Does `work`, which should return soon after an event [`is_pending`], and then obeys the
+    /// event. Calls must not overlap.
+    #[allow(unsafe_code, reason = "the safe libraries cannot hold off a closing window")]
+    pub fn deferred<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+        let is_first = !IS_HANDLED.swap(true, Ordering::SeqCst);
+        // SAFETY: the handler may run on any thread at any time.
+        if is_first && unsafe { SetConsoleCtrlHandler(Some(handle), 1) } == 0 {
+            return Err(io::Error::last_os_error());
+        }
+        IS_DEFERRED.store(true, Ordering::SeqCst);
+        let result = work();
+        IS_DEFERRED.store(false, Ordering::SeqCst);
+        if is_pending() {
+            process::exit(STATUS_CONTROL_C_EXIT);
+        }
+        Ok(result)
+    }
 }
 
 #[cfg(unix)]

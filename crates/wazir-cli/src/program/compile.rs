@@ -1,6 +1,7 @@
 //! From a source file to a command, with the options that judges use.
 
 use std::{
+    env::consts::EXE_SUFFIX,
     ffi::{OsStr, OsString},
     fs, io,
     path::{Path, PathBuf},
@@ -14,7 +15,7 @@ use wazir_judge::{
     stress::{Advice, Ending, Job, Run},
 };
 
-use super::{java, process, sanitizer};
+use super::{java, process, sanitizer, toolchain};
 use crate::{failure::Failure, interrupt};
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
@@ -103,10 +104,10 @@ impl Program {
     fn compile_with(source: &Path, header: Option<&PrecompiledHeader>) -> Result<Self, Failure> {
         let unreadable =
             |error| Failure::bad_input(format_args!("cannot read {}: {error}", source.display()));
-        let metadata = fs::metadata(source).map_err(unreadable)?;
+        fs::metadata(source).map_err(unreadable)?;
         let compile = match compiler_for(source) {
             Some(compile) => compile,
-            None if process::is_executable(&metadata) => {
+            None if process::is_executable(source) => {
                 return Ok(Self::command(words![Path::new(".").join(source)]));
             }
             None => {
@@ -124,7 +125,7 @@ impl Program {
             headers: header.map(|header| header.0.path().to_owned()),
             file: if is_plain { source.to_owned() } else { Path::new(".").join(source) },
             text: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
-            scratch: tempfile::tempdir().map_err(Failure::bad_input)?,
+            scratch: toolchain::scratch().map_err(Failure::bad_input)?,
         };
         let program = compile(&build)?;
         Ok(Self { text: build.text.clone(), build: Some(build), ..program })
@@ -155,6 +156,9 @@ impl Program {
             job.limits.mebibytes += java::EXTRA_MEBIBYTES;
         }
         let mut program = command(&words);
+        if self.build.is_some() {
+            toolchain::without_shell(&mut program);
+        }
         if let Some(folder) = &self.folder {
             program.current_dir(folder);
         }
@@ -164,7 +168,7 @@ impl Program {
     /// Rebuilds a C or C++ program with sanitizers, and gives their first report on `input`.
     pub fn sanitize(&self, input: &str) -> Option<Advice> {
         let (build, mut words) = (self.build.as_ref()?, self.sanitizable.clone()?);
-        let binary = build.scratch.path().join("sanitized");
+        let binary = build.scratch.path().join(format!("sanitized{EXE_SUFFIX}"));
         words.extend(
             sanitizer::OPTIONS.map(OsString::from).into_iter().chain(words!["-o", &binary]),
         );
@@ -204,7 +208,7 @@ impl PrecompiledHeader {
                 .is_ok_and(|text| String::from_utf8_lossy(&text).contains("bits/stdc++.h"))
         };
         sources.iter().filter(includes_it).nth(Self::BREAK_EVEN)?;
-        let folder = tempfile::tempdir().ok()?;
+        let folder = toolchain::scratch().ok()?;
         fs::create_dir(folder.path().join("bits")).ok()?;
         let mut words: Vec<_> = CPP[0].1.split(' ').map(OsString::from).collect();
         words.extend(words!["-xc++-header", "-", "-o", folder.path().join("bits/stdc++.h.gch")]);
@@ -227,27 +231,53 @@ struct Build {
 impl Build {
     /// Compiles by the first of `standards` that will do. Errors are those of the usual one.
     fn native(&self, standards: &[Standard]) -> Result<Program, Failure> {
+        let stand_in = self.stand_in();
+        if let Some(stand_in) = &stand_in {
+            fs::write(stand_in, fs::read(&self.file).map_err(Failure::bad_input)?)
+                .map_err(Failure::bad_input)?;
+        }
         let compile = |&(name, line): &Standard| {
-            let binary = self.scratch.path().join(name);
+            let binary = self.scratch.path().join(format!("{name}{EXE_SUFFIX}"));
             let mut words: Vec<_> = line.split(' ').map(OsString::from).collect();
-            words.insert(1, self.file.clone().into());
+            words.insert(1, stand_in.as_ref().unwrap_or(&self.file).into());
+            words.extend(toolchain::link_options(&words[0]).iter().map(OsString::from));
             words.extend(
                 self.headers
                     .iter()
                     .flat_map(|headers| words!["-I", headers])
                     .filter(|_| name == CPP[0].0),
             );
-            self.run(command(&[&words[..], &words!["-o", &binary]].concat()))?;
+            let mut compiler = command(&words);
+            if stand_in.is_some() {
+                // The source's own headers are then found without naming its folder.
+                compiler.current_dir(Path::new(".").join(&self.file).with_file_name("")).arg("-I.");
+            }
+            compiler.arg("-o").arg(&binary);
+            self.run(compiler)?;
             let usual = standards[0].0;
             let advice = (name != usual)
                 .then(|| Advice::OtherStandard { used: name.to_owned(), usual: usual.to_owned() });
             Ok(Program { sanitizable: Some(words), advice, ..Program::command(words![binary]) })
         };
-        compile(&standards[0]).or_else(|errors| {
-            let mut batches = standards[1..].chunks(rayon::current_num_threads());
-            let first = |batch: &[_]| batch.par_iter().find_map_first(|it| compile(it).ok());
-            batches.find_map(first).ok_or(errors)
-        })
+        match compile(&standards[0]) {
+            Err(Failure::Rejected(errors))
+                if is_unknown(standards[0], &errors) && standards.len() > 1 =>
+            {
+                self.native(&standards[1..])
+            }
+            usual => usual.or_else(|errors| {
+                let mut batches = standards[1..].chunks(rayon::current_num_threads());
+                let first = |batch: &[_]| batch.par_iter().find_map_first(|it| compile(it).ok());
+                batches.find_map(first).ok_or(errors)
+            }),
+        }
+    }
+
+    /// The copy to compile, if MinGW might fail to open the source by its own name.
+    fn stand_in(&self) -> Option<PathBuf> {
+        let ending = self.file.extension()?;
+        let is_needed = cfg!(windows) && !self.file.as_os_str().is_ascii() && ending != "rs";
+        is_needed.then(|| self.scratch.path().join("main").with_extension(ending))
     }
 
     fn python(&self) -> Result<Program, Failure> {
@@ -264,8 +294,8 @@ impl Build {
     fn java(&self) -> Result<Program, Failure> {
         let folder = self.scratch.path();
         let copy = Path::new(".").join(self.copy(&java::for_any_file_name(&self.text))?);
-        let mut javac = command(&words!["javac", "-encoding", "UTF-8", "-d", ".", copy]);
-        javac.current_dir(folder);
+        let mut javac = command(&words!["javac"]);
+        javac.args(java::COMPILER_OPTIONS).args(words!["-d", ".", copy]).current_dir(folder);
         self.run(javac)?;
         let class = java::main_class(folder).ok_or_else(|| {
             let name = self.file.display();
@@ -293,24 +323,43 @@ impl Build {
     /// Runs a compiler and gives its standard output. Its errors are shown as it wrote them.
     fn run(&self, mut compiler: Command) -> Result<Vec<u8>, Failure> {
         // A compiler that is killed cannot remove its temporary files.
-        compiler.env("TMPDIR", self.scratch.path());
+        compiler.envs(["TMPDIR", "TMP"].map(|name| (name, self.scratch.path())));
         let run = run(compiler, &Job::new("", COMPILER_LIMITS, MAX_COMPILER_OUTPUT), || true)?;
         let why = match run.ending {
             Ending::Success => return Ok(run.stdout),
+            // This is how the Microsoft Store's `python` says that it is only a placeholder.
+            Ending::Status(9009) => return Err(not_found("python")),
             Ending::Exceeded(_) => " within a judge's time and memory",
             _ => "",
         };
-        let (name, errors) = (self.file.display(), String::from_utf8_lossy(&run.stderr));
+        let (name, errors) = (self.file.display(), self.messages(&run.stderr));
         let advice = Advice::for_errors(&errors).map_or(String::new(), |advice| {
             format!("\n\nLikely mistake: {advice} To test it as it is, give `-- python2 {name}`.")
         });
         let errors = errors.trim_end();
         Err(Failure::Rejected(format!("{name} does not compile{why}:\n{errors}{advice}")))
     }
+
+    /// What a compiler wrote, as if it had read the user's own file.
+    fn messages(&self, bytes: &[u8]) -> String {
+        // MinGW quotes the source as it is, and Dev-C++ saves Chinese as GBK.
+        let is_gbk = cfg!(windows) && !self.is_utf_8() && str::from_utf8(bytes).is_err();
+        let (text, ..) = if is_gbk { encoding_rs::GBK } else { encoding_rs::UTF_8 }.decode(bytes);
+        match self.stand_in() {
+            Some(copy) => text.replace(&*copy.to_string_lossy(), &self.file.to_string_lossy()),
+            None => text.into_owned(),
+        }
+    }
+}
+
+/// Whether `errors` are about the standard itself, as Dev-C++'s old compiler's are for C++17.
+fn is_unknown((_, line): Standard, errors: &str) -> bool {
+    let option = line.split(' ').find(|word| word.starts_with("-std="));
+    option.is_some_and(|option| errors.contains(&format!("option '{option}'")))
 }
 
 fn command(words: &[OsString]) -> Command {
-    let mut command = Command::new(&words[0]);
+    let mut command = toolchain::command(&words[0]);
     command.args(&words[1..]).env("ONLINE_JUDGE", "1");
     if ["java", "javac"].iter().any(|&java| words[0] == java) {
         command.envs(java::ENVIRONMENT);
@@ -320,12 +369,14 @@ fn command(words: &[OsString]) -> Command {
 
 fn run(command: Command, job: &Job, wanted: impl Fn() -> bool) -> Result<Run, Failure> {
     let name = command.get_program().display().to_string();
-    process::run(command, job, || wanted() && !interrupt::is_pending()).map_err(|error| {
-        Failure::bad_input(match error.kind() {
-            io::ErrorKind::NotFound => {
-                format!("cannot find `{name}`; is it installed and on PATH?")
-            }
-            _ => format!("cannot run `{name}`: {error}"),
-        })
+    process::run(command, job, || wanted() && !interrupt::is_pending()).map_err(|error| match error
+        .kind()
+    {
+        io::ErrorKind::NotFound => not_found(&name),
+        _ => Failure::bad_input(format!("cannot run `{name}`: {error}")),
     })
+}
+
+fn not_found(name: &str) -> Failure {
+    Failure::bad_input(format!("cannot find `{name}`; is it installed and on PATH?"))
 }

@@ -9,6 +9,9 @@ pub const TIME_FACTOR: u32 = 2;
 
 pub const OPTIONS: [&str; 4] =
     ["-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
+/// `javac` would otherwise read and write in Windows' code page.
+pub const COMPILER_OPTIONS: [&str; 4] =
+    ["-encoding", "UTF-8", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"];
 /// A class is stored under its name, which in a bare locale must be ASCII.
 pub const ENVIRONMENT: [(&str, &str); 1] = [("LC_ALL", "C.UTF-8")];
 

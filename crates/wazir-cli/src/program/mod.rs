@@ -1,12 +1,13 @@
 //! A contestant's program: compiling it, and running it as a judge would.
 //!
-//! Only [`process`] knows the operating system.
+//! Only [`process`] and [`toolchain`] know the operating system.
 
 mod compile;
 mod java;
 mod process;
 mod runner;
 mod sanitizer;
+mod toolchain;
 
 pub use self::{
     compile::{PrecompiledHeader, Program},

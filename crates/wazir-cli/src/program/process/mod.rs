@@ -1,18 +1,15 @@
 //! Runs a command once within limits, and leaves none of its processes behind.
 //!
-//! Each system has a `run`, a `Guardian` that ends strays, a `prepare_stack` and an `is_executable`.
+//! [`watch`] decides when a program has gone too far. Each system gives it a `Running` program to
+//! measure and end, and has a `Guardian`, a `prepare_stack` and an `is_executable`.
 
-#[cfg(unix)]
-mod process_tree;
-#[cfg(unix)]
-mod unix;
-#[cfg(not(unix))]
-mod unsupported;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
+mod usage;
+mod watch;
 
-#[cfg(not(unix))]
-pub use self::unsupported::{Guardian, is_executable, prepare_stack, run};
-#[cfg(unix)]
 pub use self::{
-    process_tree::{Guardian, prepare_stack},
-    unix::{is_executable, run},
+    system::{Guardian, is_executable, prepare_stack},
+    watch::run,
 };

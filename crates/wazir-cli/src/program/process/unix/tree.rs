@@ -1,71 +1,14 @@
 //! The processes that a program starts: measuring them while they run, and ending strays.
-//!
-//! This reads `/proc`. Where there is none, a program is measured only when it ends, and it is
-//! stopped by the clock.
 
-use std::{fs, path::Path, process, time::Duration};
+use std::{process, time::Duration};
 
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, getrlimit, kill_process, setrlimit, waitpgid,
     waitpid,
 };
 
-use wazir_judge::Limits;
-
-/// What a program and its descendants use.
-#[derive(Clone, Copy, Default)]
-pub struct Usage {
-    pub cpu: Duration,
-    pub bytes: u64,
-    /// Whether one of their threads is working, or waits only for the processor or the disk.
-    pub is_running: bool,
-}
-
-struct Process {
-    id: i32,
-    parent: i32,
-    group: i32,
-    usage: Usage,
-}
-
-impl Process {
-    /// Reads a line of `/proc/ID/stat`, whose fields `proc(5)` numbers from 1.
-    fn parse(stat: &str) -> Option<Self> {
-        let (id, rest) = stat.split_once(' ')?;
-        let fields: Vec<&str> = rest.rsplit_once(") ")?.1.split(' ').collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
-        let usage = Usage {
-            cpu: Duration::from_millis(1000 * ticks / rustix::param::clock_ticks_per_second()),
-            bytes: field(24)? * rustix::param::page_size() as u64,
-            is_running: ["R", "D"].contains(&fields[0]),
-        };
-        Some(Self {
-            id: id.parse().ok()?,
-            parent: field(4)? as i32,
-            group: field(5)? as i32,
-            usage,
-        })
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        Self::all_in("/proc")
-    }
-
-    /// The processes or threads that `folder` lists by number.
-    fn all_in(folder: impl AsRef<Path>) -> impl Iterator<Item = Self> {
-        fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
-            entry.file_name().to_str()?.parse::<u32>().ok()?;
-            Self::parse(&String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?))
-        })
-    }
-
-    /// The state of a process is only that of its first thread, which in Java always sleeps.
-    fn has_running_thread(&self) -> bool {
-        self.usage.is_running
-            || Self::all_in(format!("/proc/{}/task", self.id)).any(|it| it.usage.is_running)
-    }
-}
+use super::listing::Process;
+use crate::program::process::usage::Usage;
 
 /// The total for the group of `leader` and all that descends from it.
 pub fn usage(leader: Pid) -> Usage {
@@ -75,21 +18,12 @@ pub fn usage(leader: Pid) -> Usage {
     let mut total = Usage::default();
     while let Some(member) = members.pop() {
         members.extend(others.extract_if(.., |other| other.parent == member.id));
-        total.cpu += member.usage.cpu;
-        total.bytes += member.usage.bytes;
-        total.is_running |= member.has_running_thread();
+        let usage = member.usage();
+        total.cpu += usage.cpu;
+        total.bytes += usage.bytes;
+        total.is_running |= usage.is_running;
     }
     total
-}
-
-/// Linux counts our own peak memory towards a child's, so a peak no higher than ours says nothing.
-pub fn unless_inherited(peak_bytes: u64, limits: Limits) -> u64 {
-    let own_kibibytes = || {
-        let status = fs::read_to_string("/proc/self/status").ok()?;
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-    };
-    let is_ours = peak_bytes > limits.bytes() && own_kibibytes() >= Some(peak_bytes / 1024);
-    if is_ours { 0 } else { peak_bytes }
 }
 
 /// Has the kernel end an endless program even if we are killed before we can.
