@@ -135,7 +135,7 @@ fn share<'scope>(
 /// Returning would wait for cases, perhaps endless, whose answers have nowhere to go.
 fn exit_on_error(written: io::Result<()>) {
     if let Err(error) = written {
-        process::exit(Failure::from(error).report().code().into());
+        process::exit(output::report(&error.into()).code().into());
     }
 }
 

@@ -1,11 +1,8 @@
-//! How the program ends: its exit status, and the message when it cannot go on.
+//! How the program ends: its exit status, and why it could not go on.
 
 use std::{fmt::Display, io};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use wazir::text::ParseError;
-
-use crate::{language::translate, output};
 
 /// The outcome of a case or a run. Of several, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,23 +51,6 @@ impl Failure {
             Self::Rejected(message) | Self::Other { message, .. } => message.clone(),
         }
     }
-
-    /// Tells the user, and gives the status to exit with.
-    pub fn report(&self) -> Status {
-        match self {
-            Self::Parse { source, error } => output::message(marked_line(source, error)),
-            Self::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Status::Done;
-            }
-            Self::Stdout(error) => output::error(format_args!("cannot write the output: {error}")),
-            Self::Rejected(message) => output::error(message),
-            Self::Other { status, message } => {
-                output::error(message);
-                return *status;
-            }
-        }
-        Status::BadInput
-    }
 }
 
 /// Lets `?` follow a write to standard output. Other I/O must name its file.
@@ -78,15 +58,4 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Stdout(error)
     }
-}
-
-fn marked_line(source: &str, error: &ParseError) -> String {
-    let ParseError { line, column, found, expected, excerpt, mark } = error;
-    let label = format!("expected {expected}");
-    let snippet = Snippet::source(excerpt)
-        .line_start(*line)
-        .annotation(AnnotationKind::Primary.span(mark.clone()).label(translate(&label)));
-    let title = format!("{source}, line {line}, column {column}: found {found}");
-    let level = Level::ERROR.with_name(translate("error"));
-    Renderer::styled().render(&[level.primary_title(translate(&title)).element(snippet)])
 }

@@ -73,7 +73,7 @@ struct Puzzle<Verb: Subcommand> {
 }
 
 fn main() -> ExitCode {
-    run(arguments()).unwrap_or_else(|failure| failure.report()).code().into()
+    run(arguments()).unwrap_or_else(|failure| output::report(&failure)).code().into()
 }
 
 /// Every list of verbs is deferred, so that a start builds the options of one verb only. Help and

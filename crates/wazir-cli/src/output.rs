@@ -5,8 +5,10 @@ use std::{
     io::{self, BufWriter, Stdout, Write},
 };
 
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
+use wazir::text::ParseError;
 
 use crate::{
     failure::{Failure, Status},
@@ -49,4 +51,32 @@ fn labelled(label: &str, colour: AnsiColor, text: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
     let (label, text) = (translate(label), text.to_string());
     message(format_args!("{style}{label}{style:#}{}{}", colon(), translate(&text)));
+}
+
+/// Tells the user, and gives the status to exit with.
+pub fn report(failure: &Failure) -> Status {
+    match failure {
+        Failure::Parse { source, error } => message(marked_line(source, error)),
+        Failure::Stdout(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return Status::Done;
+        }
+        Failure::Stdout(cause) => error(format_args!("cannot write the output: {cause}")),
+        Failure::Rejected(message) => error(message),
+        Failure::Other { status, message } => {
+            error(message);
+            return *status;
+        }
+    }
+    Status::BadInput
+}
+
+fn marked_line(source: &str, error: &ParseError) -> String {
+    let ParseError { line, column, found, expected, excerpt, mark } = error;
+    let label = format!("expected {expected}");
+    let snippet = Snippet::source(excerpt)
+        .line_start(*line)
+        .annotation(AnnotationKind::Primary.span(mark.clone()).label(translate(&label)));
+    let title = format!("{source}, line {line}, column {column}: found {found}");
+    let level = Level::ERROR.with_name(translate("error"));
+    Renderer::styled().render(&[level.primary_title(translate(&title)).element(snippet)])
 }

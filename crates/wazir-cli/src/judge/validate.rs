@@ -49,7 +49,7 @@ impl Validate {
         let status = batch::run(1, |_| match P::read_test(&input.bytes) {
             Err(error) => {
                 let reason = error.to_string();
-                input.malformed(error).report();
+                output::report(&input.malformed(error));
                 answer(Status::No, "illegal", Some(&reason))
             }
             Ok(cases) => {
