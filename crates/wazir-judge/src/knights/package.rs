@@ -66,6 +66,7 @@ pub fn contents(seed: u64) -> Contents<Board> {
         solutions: lesson_solutions!("knights"),
         validator: asset!("knights/validator.cpp"),
         checker: None,
+        answer_validator: Some(asset!("knights/answer-validator.cpp")),
         samples: vec![sample()],
         subtasks: vec![
             within!(5, 20, near),
@@ -93,6 +94,7 @@ pub fn uva_contents(seed: u64) -> Contents<Board> {
         solutions: vec![Solution::accepted("solution.cpp", asset!("uva/solution.cpp"))],
         validator: concat!("#define UVA\n", asset!("knights/validator.cpp")),
         checker: None,
+        answer_validator: Some(asset!("knights/answer-validator.cpp")),
         samples: vec![sample()],
         subtasks: vec![
             within!(5, 30, near),

@@ -15,6 +15,8 @@ pub struct Contents<Case> {
     pub(crate) validator: &'static str,
     /// Only a problem with several right answers needs one.
     pub(crate) checker: Option<&'static str>,
+    /// Without a checker, this vouches for the form of the jury's answers.
+    pub(crate) answer_validator: Option<&'static str>,
     pub(crate) samples: Vec<Vec<Case>>,
     /// The last admits every legal case.
     pub(crate) subtasks: Vec<Subtask<Case>>,

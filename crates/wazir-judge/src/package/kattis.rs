@@ -78,6 +78,9 @@ pub fn current(package: &Package) -> Layout {
     );
     layout.add("problem.yaml", settings);
     layout.add("statement/problem.en.tex", statement::portable_latex(package));
+    if let Some(validator) = package.answer_validator {
+        layout.add("answer_validators/validator.cpp", validator);
+    }
     layout.add("problem.html", statement::html(package));
     layout
 }

@@ -22,6 +22,7 @@ pub struct Package {
     pub(super) statements: Bilingual,
     pub(super) validator: String,
     pub(super) checker: Option<&'static str>,
+    pub(super) answer_validator: Option<&'static str>,
     pub(super) samples: Vec<Test>,
     pub(super) subtasks: Vec<Group>,
 }
@@ -45,7 +46,8 @@ pub(super) struct Test {
 impl Package {
     /// Writes out the tests of `contents`, which were made with `seed`.
     pub fn new<P: Problem>(contents: Contents<P::Case>, seed: u64) -> Self {
-        let Contents { statements, solutions, validator, checker, samples, subtasks } = contents;
+        let Contents { statements, solutions, validator, checker, samples, subtasks, .. } =
+            contents;
         // Identical tests only waste a judge's time.
         let mut seen = HashSet::new();
         let mut written = |mut tests: Vec<Vec<P::Case>>, is_own| {
@@ -68,6 +70,7 @@ impl Package {
             statements,
             validator: validator.replace("#include \"../strict.h\"\n", asset!("strict.h")),
             checker,
+            answer_validator: contents.answer_validator,
             samples,
             subtasks: subtasks.collect(),
         }

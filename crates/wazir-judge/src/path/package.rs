@@ -57,6 +57,7 @@ pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
         solutions,
         validator: asset!("path/validator.cpp"),
         checker: None,
+        answer_validator: Some(asset!("path/answer-validator.cpp")),
         samples: vec![vec![cases::sample()]],
         subtasks,
     }

@@ -26,6 +26,7 @@ pub fn contents(seed: u64) -> Contents<usize> {
         solutions: lesson_solutions!("turns"),
         validator: asset!("turns/validator.cpp"),
         checker: Some(asset!("turns/checker.cpp")),
+        answer_validator: None,
         samples: vec![vec![4, 3]],
         subtasks: vec![
             Subtask::new(20, [r"$N \le 10$"; 2], |&side| side <= 10, small),
