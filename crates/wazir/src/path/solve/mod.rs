@@ -1,9 +1,10 @@
-//! Finding, listing and counting routes.
+//! Finding and listing routes.
 //!
 //! Conflict-driven clause learning ([`cdcl`], over the puzzle's [`encoding`]) is complete, and settles
-//! puzzles with clues at once. Counts alone give it little to go on, and there frontier-based search
-//! ([`sweep`]) does better: a beam finds routes, and an exhaustive sweep lists or refutes them. The
-//! [`portfolio`] lets the three take turns.
+//! puzzles with clues at once. Counts alone give it little to go on. There frontier-based search
+//! ([`sweep`]) does better at finding and listing routes, and Lagrangian branch and bound ([`dual`])
+//! at refuting them. The [`portfolio`] lets each [`method`] take turns by a [`schedule`], in a
+//! [`lane`] that threads can run ahead.
 
 mod bottleneck;
 mod cdcl;

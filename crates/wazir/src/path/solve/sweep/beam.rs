@@ -52,20 +52,20 @@ impl Style {
 
 /// No prior suits all routes. There are seven, so that each meets every view.
 const PRIORS: [Prior; 7] = [
-    prior(1.8, 0.0, 2.5),
-    prior(2.4, -1.0, 2.5),
-    prior(1.4, 4.0, 1.5),
-    prior(4.5, 0.0, 0.0),
+    prior(1.8, 0.0, 3.0),
+    prior(2.4, -1.0, 3.0),
+    prior(1.4, 4.0, 2.0),
+    prior(4.5, 0.0, 1.0),
     prior(1.3, -1.0, 3.5),
-    prior(2.0, -0.5, 1.0),
-    prior(2.8, 1.0, 2.5),
+    prior(2.0, -0.5, 2.0),
+    prior(2.8, 1.0, 3.0),
 ];
 
 /// The lookahead cannot see loops, so it overrates wriggles and new strands. This leans against both.
 pub const fn prior(straight: f32, pull: f32, crossing: f32) -> Prior {
     let mut weights = [1.0; 8];
     (weights[LEFT | RIGHT], weights[DOWN], weights[RIGHT | DOWN]) = (straight, straight, 0.6);
-    Prior { weights, pull, floor: 0.0, crossing }
+    Prior { weights, pull, floor: 0.0, crossing, reserve: 0 }
 }
 
 /// Ever wider sweeps, from each side in turn.

@@ -35,11 +35,14 @@ pub struct Prior {
     pub floor: f32,
     /// How strongly to expect that the route just crosses a thin line, and never runs along it.
     pub crossing: f32,
+    /// In so many last rows it leans the other way, which saves spare cells of thin lines for them.
+    pub reserve: usize,
 }
 
 impl Prior {
     /// Every weight is 0 or 1, so none is rounded away, and a frontier without weight has no route.
-    pub const EXACT: Self = Self { weights: [1.0; 8], pull: 0.0, floor: 1.0, crossing: 0.0 };
+    pub const EXACT: Self =
+        Self { weights: [1.0; 8], pull: 0.0, floor: 1.0, crossing: 0.0, reserve: 0 };
 }
 
 /// Whether `tile` arrives from above: a cell links an odd number of sides only if it is an end.
@@ -138,6 +141,8 @@ impl OrientedBoard {
             let clue = clues[puzzle.size().index(original)];
             let tiles: &[Sides; 8] = &tiles[usize::from(end.is_some())];
             let aside = across[original.column] - slope.signum() * down[original.row];
+            let crossing =
+                if cell.row + prior.reserve < size.height { prior.crossing } else { -0.5 };
             let closeness = exp2(-prior.pull * slope.abs() * aside * aside);
             let weights = array::from_fn(|tile| {
                 let sides = tiles[tile];
@@ -149,7 +154,7 @@ impl OrientedBoard {
                     };
                     let thin = thin_columns[original.column] * along(Direction::Up)
                         + thin_rows[original.row] * along(Direction::Left);
-                    exp2(-prior.crossing * thin)
+                    exp2(-crossing * thin)
                         * prior.weights[tile]
                         * if sides == Sides::NONE { 1.0 } else { closeness }
                 } else {

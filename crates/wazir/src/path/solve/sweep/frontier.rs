@@ -3,6 +3,10 @@
 //! Which strands are joined is kept as a *mate* array, as in Knuth's Simpath: each loose end of a
 //! strand names the place of its other end.
 
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::FixedState;
+
 use super::board::{Columns, DOWN, LEFT, MAX_WIDTH, OrientedBoard, RIGHT, Tile};
 
 /// How often the route has yet to cross between two columns.
@@ -185,9 +189,9 @@ fn find_crossings(states: &mut [ColumnState], board: &OrientedBoard) {
 
 #[inline]
 pub fn fingerprint(states: &[ColumnState]) -> u32 {
-    let mix = |hash: u64, state: &ColumnState| {
-        (hash.rotate_left(23) ^ (u64::from(state.owed) << 8 | u64::from(state.mate)))
-            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
-    };
-    (states.iter().fold(1, mix) >> 32) as u32
+    let mut hasher = FixedState::default().build_hasher();
+    for state in states {
+        hasher.write_u32(u32::from(state.owed) << 8 | u32::from(state.mate));
+    }
+    hasher.finish() as u32
 }

@@ -18,6 +18,7 @@
 //! | [`step`], [`fillings`] | The ways to fill the next row, weighed by that estimate, and a sample of them |
 //! | [`diagram`], [`layers`] | The frontiers row by row, equal ones merged, and the routes through them |
 //! | [`beam`], [`exhaustive`] | The two searches: one keeps a sample of each layer, the other all of it |
+//! | [`crop`], [`rolling`] | For large boards: a beam over an ever smaller window |
 //!
 //! # The rules about floats
 //! 1. Weights meet only `+`, `-`, `*`, `/` and `sqrt`, in a fixed order, which all platforms round

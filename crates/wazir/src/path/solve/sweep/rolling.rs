@@ -120,7 +120,12 @@ impl<'a> RollingHorizon<'a> {
         else {
             return Ok(Vec::new());
         };
-        let prior = beam::prior(random.random_range(1.3..2.8), 0.0, random.random_range(1.0..4.0));
+        let mut prior =
+            beam::prior(random.random_range(1.3..2.8), 0.0, random.random_range(1.0..4.0));
+        // Unless this sweep can hope to finish, its last rows are for a later one, which needs slack.
+        if window.rows.len().max(window.columns.len()) > MIN_SIDE + 2 {
+            prior.reserve = *TAKEN_BACK.end();
+        }
         let ends = [0, 1].map(|end| crop.puzzle.terminals()[end]);
         let board = OrientedBoard::new(&crop.puzzle, ends, &[], view, prior);
         let mut layers = Layers::new(board, 4, budget)?;

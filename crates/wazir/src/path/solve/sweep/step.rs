@@ -23,7 +23,8 @@ pub struct Step {
     pub is_taken: bool,
 }
 
-/// The steps of one row. Frontiers share most of their pairs of states, so it remembers them.
+/// The steps of one row. Frontiers share most of their pairs of states, so it remembers them in a
+/// direct-mapped cache. Without that, the proofs of `impossible.txt` take 13% longer.
 pub struct Steps<'a> {
     board: &'a OrientedBoard,
     row: usize,
