@@ -1,5 +1,7 @@
 //! `path gen`.
 
+use std::path::PathBuf;
+
 use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
@@ -7,8 +9,10 @@ use clap::{
 use wazir::{
     grid::Size,
     path::{
-        Notation, Puzzle, Route,
-        generate::{GenerateError, MAX_UNIQUE_SIDE, MIN_HARD_SIDE, tracks},
+        self, Notation, Puzzle, Route,
+        generate::{
+            Ends, GenerateError, MAX_UNIQUE_SIDE, MIN_HARD_SIDE, Recipe, ScoreRange, with_route,
+        },
         reason::Difficulty,
     },
     random::seeded,
@@ -21,6 +25,7 @@ use wazir_judge::{
 use crate::{
     batch::{self, Answer},
     failure::{Failure, Status},
+    input::Input,
     limit::TimeLimit,
     output,
     seed::{MAX_GENERATED, Seed},
@@ -34,7 +39,8 @@ const TATHAMS_SHORTEST_SIDE: usize = 4;
 /// Make contest cases that are proved to have one route, or Tracks puzzles
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  wazir path gen --size 19 --seed 7\n  \
-    wazir path gen --tracks --size 10x8 --difficulty hard --count 6")]
+    wazir path gen --tracks --size 10x8 --difficulty hard --count 6\n  \
+    wazir path gen --route examples/letter.txt --difficulty easy")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Gen {
     /// The side, or width and height with --tracks [default: 19, or 8x8]
@@ -65,9 +71,24 @@ pub struct Gen {
     #[arg(long, group = "kind")]
     tracks: bool,
 
-    /// With --tracks, the hardest kind of step that a puzzle needs [default: tricky]
+    /// With --tracks or --route, the hardest kind of step that a puzzle needs [default: tricky]
     #[arg(long, ignore_case = true, value_parser = difficulty())]
     difficulty: Option<Difficulty>,
+
+    /// With --tracks, the score to aim for, as in `grade --json`: within 5% of N, or from N to M
+    #[arg(long, value_name = "N|N-M")]
+    score: Option<ScoreRange>,
+
+    /// With --tracks, the sides of A and B, such as top,right, or `any`; a game ID holds only the
+    /// default, so others give .ppl [default: left,bottom]
+    #[arg(long, value_name = "SIDE,SIDE")]
+    ends: Option<Ends>,
+
+    /// Make a .ppl puzzle with few pieces from a route that you have drawn: `#` for track and `.`
+    /// for an empty cell
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["size", "count", "easy", "hard", "score", "ends"])]
+    route: Option<PathBuf>,
 }
 
 /// Reads a difficulty, and lists them in the help.
@@ -85,7 +106,9 @@ pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 impl Gen {
     pub fn run(self) -> Result<Status, Failure> {
-        if self.tracks {
+        if let Some(file) = &self.route {
+            return self.run_route(&Input::read(file)?);
+        } else if self.tracks {
             return self.run_tracks();
         }
         let side = self.contest_side()?;
@@ -101,19 +124,42 @@ impl Gen {
         })
     }
 
+    fn run_route(&self, drawing: &Input) -> Result<Status, Failure> {
+        let route = path::parse_route(&drawing.bytes).map_err(|error| drawing.malformed(error))?;
+        let tier = self.difficulty.unwrap_or(Difficulty::Tricky);
+        let (random, budget) =
+            (&mut seeded(self.seed.seed, 0), &mut TimeLimit::default().budget(0));
+        let (puzzle, needed) =
+            with_route(&route, tier, random, budget).map_err(Failure::bad_input)?;
+        if needed < tier {
+            output::note(if puzzle.clues().len() == 0 {
+                format!("this route is {needed} even with no piece given, so it cannot be {tier}")
+            } else {
+                format!(
+                    "no choice of pieces was found that makes this route {tier}; it is {needed}"
+                )
+            });
+        }
+        let text = Notation::Ppl.write(&puzzle).expect("a .ppl file holds every puzzle");
+        output::print(self.line(&text, &puzzle, &route))
+    }
+
     fn run_tracks(&self) -> Result<Status, Failure> {
         let size = self.size.unwrap_or(TRACKS_SIZE);
-        let tier = self.difficulty.unwrap_or(Difficulty::Tricky);
+        let mut recipe = Recipe::new(size, self.difficulty.unwrap_or(Difficulty::Tricky));
+        (recipe.ends, recipe.score) = (self.ends.unwrap_or_default(), self.score);
+        let is_id = recipe.ends == Ends::default();
+        let notation = if is_id { Notation::Tracks } else { Notation::Ppl };
         let make = |case: usize| -> Result<String, GenerateError> {
             let random = &mut seeded(self.seed.seed, case as u64);
-            let (puzzle, route) =
-                tracks(size, tier, random, &mut TimeLimit::default().budget(case))?;
-            let id = Notation::Tracks.write(&puzzle).expect("it is a Tracks puzzle");
-            Ok(self.line(&id, &puzzle, &route))
+            let (puzzle, route) = recipe.make(random, &mut TimeLimit::default().budget(case))?;
+            let text = notation.write(&puzzle).expect("the notation suits the ends");
+            let gap = if case == 0 || is_id || self.json { "" } else { "\n" };
+            Ok(gap.to_owned() + &self.line(&text, &puzzle, &route))
         };
         // A request that cannot be met fails once, and not once for each case.
         let first = make(0).map_err(Failure::bad_input)?;
-        if size.width.min(size.height) < TATHAMS_SHORTEST_SIDE {
+        if is_id && size.width.min(size.height) < TATHAMS_SHORTEST_SIDE {
             output::note(format_args!(
                 "Tatham's Tracks refuses a side under {TATHAMS_SHORTEST_SIDE}, so a {size} opens \
                  only in wazir and on its page"
@@ -144,6 +190,8 @@ impl Gen {
         if self.difficulty.is_some() {
             let advice = "--difficulty goes with --tracks; contest cases have --easy and --hard";
             return Err(Failure::bad_input(advice));
+        } else if self.score.is_some() || self.ends.is_some() {
+            return Err(Failure::bad_input("--score and --ends go with --tracks"));
         } else if side != height {
             return Err(Failure::bad_input("a contest case is a square; or add --tracks"));
         } else if side > MAX_UNIQUE_SIDE {

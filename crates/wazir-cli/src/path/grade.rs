@@ -32,7 +32,7 @@ pub struct Grade {
     #[command(flatten)]
     puzzles: Puzzles,
 
-    /// Print one JSON object per puzzle
+    /// Print one JSON object per puzzle, which also has a finer `score`
     #[arg(long)]
     json: bool,
 
@@ -44,6 +44,7 @@ pub struct Grade {
 struct Json {
     grade: &'static str,
     routes: &'static str,
+    score: Option<u32>,
 }
 
 impl Grade {
@@ -54,22 +55,28 @@ impl Grade {
 
     fn answer(&self, puzzles: &[Puzzle], case: usize) -> Answer {
         let puzzle = &puzzles[case];
-        let (status, grade, routes, note) =
-            match reason::assess(puzzle, SHORT_SEARCH, &mut self.limit.budget(case)) {
-                Ok(Assessment { difficulty, uniqueness, .. }) => {
-                    let grade = difficulty.map_or("guess", Difficulty::name);
-                    let note = routes_note(&uniqueness);
-                    match uniqueness {
-                        Uniqueness::None(_) => (Status::No, "none", "none", note),
-                        Uniqueness::Unique(_) => (Status::Done, grade, "one", note),
-                        Uniqueness::Ambiguous(_) => (Status::Done, grade, "several", note),
-                        Uniqueness::Unknown(_) => (Status::Done, grade, "unknown", note),
-                    }
+        let (budget, mut score) = (&mut self.limit.budget(case), None);
+        let assessment = reason::assess(puzzle, SHORT_SEARCH, budget).and_then(|assessment| {
+            if self.json && assessment.difficulty.is_some() {
+                score = reason::score(puzzle, budget)?;
+            }
+            Ok(assessment)
+        });
+        let (status, grade, routes, note) = match assessment {
+            Ok(Assessment { difficulty, uniqueness, .. }) => {
+                let grade = difficulty.map_or("guess", Difficulty::name);
+                let note = routes_note(&uniqueness);
+                match uniqueness {
+                    Uniqueness::None(_) => (Status::No, "none", "none", note),
+                    Uniqueness::Unique(_) => (Status::Done, grade, "one", note),
+                    Uniqueness::Ambiguous(_) => (Status::Done, grade, "several", note),
+                    Uniqueness::Unknown(_) => (Status::Done, grade, "unknown", note),
                 }
-                Err(GaveUp) => (Status::GaveUp, "unknown", "unknown", Some(OUT_OF_TIME.into())),
-            };
+            }
+            Err(GaveUp) => (Status::GaveUp, "unknown", "unknown", Some(OUT_OF_TIME.into())),
+        };
         let text = if self.json {
-            output::json_line(&Json { grade, routes })
+            output::json_line(&Json { grade, routes, score })
         } else {
             format!("{grade}\n")
         };

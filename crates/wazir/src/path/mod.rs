@@ -18,6 +18,7 @@ pub mod reason;
 mod check;
 mod count;
 mod draft;
+mod drawn;
 #[cfg(feature = "serde")]
 mod fields;
 mod notation;
@@ -30,12 +31,14 @@ mod route;
 mod rules;
 mod slip;
 mod solve;
+mod symmetry;
 mod verdict;
 mod walk;
 
 pub use check::{Fault, check};
 pub use count::{BigUint, CountError, count, count_big};
 pub use draft::{Draft, Part};
+pub use drawn::parse_route;
 pub use notation::{MAX_CASES, Notation, Unwritable, parse};
 pub use obstacle::{Obstacle, obstacle};
 pub use puzzle::{Clue, InvalidPuzzle, MAX_SIDE, Puzzle};

@@ -26,6 +26,21 @@ pub enum GenerateError {
     /// The board has no room for a puzzle of this tier.
     #[error("found no {1} puzzle of {0}, which leaves too little room; try sides of 5 or more")]
     TooSmall(Size, Difficulty),
+    /// No puzzle that was tried has a score in the range.
+    #[error(
+        "found no {difficulty} puzzle of {size} with that score; those tried have from {least} to \
+         {most}, and a larger board or a harder grade scores more"
+    )]
+    Score {
+        /// The size asked for.
+        size: Size,
+        /// The tier asked for.
+        difficulty: Difficulty,
+        /// The lowest score found.
+        least: u32,
+        /// The highest score found.
+        most: u32,
+    },
     /// The budget ran out.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),

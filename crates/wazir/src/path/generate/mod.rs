@@ -22,4 +22,4 @@ mod tracks;
 pub use contest::{MAX_LISTED_SIDE, MIN_HARD_SIDE, all_unique, easy, from_steps, hard, unique};
 pub use error::{GenerateError, MAX_GENERATED_SIDE, MAX_UNIQUE_SIDE};
 pub use shape::Shape;
-pub use tracks::tracks;
+pub use tracks::{Ends, ParseEndsError, ParseScoreError, Recipe, ScoreRange, tracks, with_route};

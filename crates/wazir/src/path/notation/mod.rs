@@ -9,6 +9,8 @@ mod ppl;
 mod saved;
 mod tracks;
 
+pub(super) use parts::drawn_sides;
+
 use std::{fmt, str::FromStr};
 
 use super::{Puzzle, check};

@@ -80,7 +80,7 @@ pub(super) fn shows_an_end(size: Size, cell: Cell, clue: Clue) -> bool {
 }
 
 /// The sides that a box-drawing character shows, in any weight.
-pub(super) fn drawn_sides(character: char) -> Option<Sides> {
+pub fn drawn_sides(character: char) -> Option<Sides> {
     const PICTURES: [(&str, u8); 10] = [
         ("─━═-=", 5),
         ("│┃║|", 10),

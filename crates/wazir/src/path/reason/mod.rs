@@ -36,5 +36,5 @@ pub use marks::{LineStatus, Marks, added_moves};
 
 pub use super::{
     generate::{GenerateError, MAX_GENERATED_SIDE, tracks as generate},
-    rules::{Conflict, Difficulty, Grade, Mark, Move, ParseDifficultyError, Rule, Step},
+    rules::{Conflict, Difficulty, Grade, Mark, Move, ParseDifficultyError, Rule, Step, score},
 };

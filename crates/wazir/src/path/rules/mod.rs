@@ -13,6 +13,7 @@ mod moves;
 mod parity;
 mod reach;
 mod rule;
+mod score;
 mod step;
 mod walls;
 pub mod words;
@@ -20,6 +21,7 @@ pub mod words;
 pub use board::{OrConflict, PartialBoard, directions};
 pub use deducer::{Deducer, Grade, apply_to_new_counts, is_solved};
 pub use rule::{Difficulty, ParseDifficultyError, Rule};
+pub use score::score;
 pub use step::{Conflict, Mark, Move, Step};
 
 use super::{Puzzle, Route};

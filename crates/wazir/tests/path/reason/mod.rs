@@ -3,4 +3,5 @@
 mod generate;
 mod marks;
 mod oracle;
+mod recipes;
 mod rules;

@@ -1,4 +1,4 @@
-//! Lays a route that winds over the whole board, from the left side to the bottom, coarse to fine.
+//! Lays a route that winds over the whole board, from the left side to another, coarse to fine.
 //!
 //! A route for a board of half the size is stretched to fit, which settles the broad sweep. Random
 //! bends then break up its straights until it is long enough. As that happens at every scale, no
@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 
 use super::track::Track;
 use crate::{
-    grid::{Cell, Size},
+    grid::{Cell, Direction, Size},
     random::Random,
 };
 
@@ -21,8 +21,8 @@ const BENDS_PER_CELL: usize = 4;
 /// The same for the smallest route, which has to forget that it began along the rim.
 const FIRST_BENDS_PER_CELL: usize = 16;
 
-/// A route that visits every row and column.
-pub(super) fn lay(size: Size, random: &mut Random) -> Track {
+/// A route that visits every row and column, and ends on the side `exit`, which is not the top.
+pub(super) fn lay(size: Size, exit: Direction, random: &mut Random) -> Track {
     let halve = |side: usize| if side > SMALLEST_SIDE { side.div_ceil(2) } else { side };
     let half = Size::new(halve(size.width), halve(size.height));
     let usual = usual_length(size);
@@ -30,13 +30,17 @@ pub(super) fn lay(size: Size, random: &mut Random) -> Track {
     let (mut track, bends) = if half == size {
         let (bottom, right) = (size.height - 1, size.width - 1);
         let entry = random.random_range(0..size.height);
-        let corners = [(entry, 0), (0, 0), (0, right), (bottom, right)];
+        let corners = if exit == Direction::Left {
+            [(0, 0), (0, right), (bottom, right), (bottom, 0)]
+        } else {
+            [(entry, 0), (0, 0), (0, right), (bottom, right)]
+        };
         let corners = corners.map(|(row, column)| Cell::new(row, column));
         (Track::through(size, corners, wanted), FIRST_BENDS_PER_CELL * wanted)
     } else {
         let rows = spread(half.height, size.height, random);
         let columns = spread(half.width, size.width, random);
-        let small = lay(half, random).rope;
+        let small = lay(half, exit, random).rope;
         let cells = small.cells().map(|at| small.cell(at));
         let corners = cells.map(|cell| Cell::new(rows[cell.row], columns[cell.column]));
         (Track::through(size, corners, wanted), BENDS_PER_CELL * wanted)
@@ -46,7 +50,7 @@ pub(super) fn lay(size: Size, random: &mut Random) -> Track {
         let Some(at) = track.site(bits) else { continue };
         match track.bend_at(at, bits).filter(|&bend| track.looks_good(bend)) {
             Some(bend) => track.apply(bend),
-            None => track.slide_end(at, bits),
+            None => track.slide_end(at, exit, bits),
         }
     }
     track

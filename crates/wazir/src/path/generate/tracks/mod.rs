@@ -1,12 +1,16 @@
 //! Makes Train Tracks puzzles: lays a route, gives a few of its pieces, and starts again unless
 //! that needs exactly the tier asked for.
 
+mod fewest;
 mod layout;
 mod pieces;
+mod recipe;
 mod steer;
 mod track;
 
+pub use fewest::with_route;
 use rand::{Rng, SeedableRng};
+pub use recipe::{Ends, ParseEndsError, ParseScoreError, Recipe, ScoreRange};
 
 use super::error::{GenerateError, MAX_GENERATED_SIDE};
 use crate::{
@@ -38,6 +42,17 @@ pub fn tracks(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(Puzzle, Route), GenerateError> {
+    leaving_by(Direction::Down, size, difficulty, random, budget)
+}
+
+/// As [`tracks`], with a route that leaves by the side `exit`, which is not the top.
+fn leaving_by(
+    exit: Direction,
+    size: Size,
+    difficulty: Difficulty,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(Puzzle, Route), GenerateError> {
     if ![size.width, size.height].iter().all(|side| (2..=MAX_GENERATED_SIDE).contains(side)) {
         return Err(GenerateError::Size(size));
     }
@@ -45,15 +60,19 @@ pub fn tracks(
     let random = &mut Random::seed_from_u64(random.next_u64() ^ difficulty as u64);
     let mut chooser = pieces::PieceChooser::new(difficulty, budget);
     for _ in 0..attempts(size) {
-        let mut track = layout::lay(size, random);
+        let mut track = layout::lay(size, exit, random);
         if track.is_dull() {
             continue;
         }
-        let pieces =
-            chooser.give_enough(board(&with_ends(&track.rope.route())), &mut track, random)?;
+        let pieces = chooser.give_enough(
+            board(&with_ends(&track.rope.route(), exit)),
+            &mut track,
+            random,
+        )?;
         let route = track.rope.route();
-        let mut puzzle = with_ends(&route);
-        if let Some(pieces) = chooser.take_back(&board(&puzzle), &pieces)? {
+        let mut puzzle = with_ends(&route, exit);
+        let (pieces, needed) = chooser.needed_among(&board(&puzzle), &pieces)?;
+        if needed == Some(difficulty) {
             for (at, sides) in pieces {
                 give(&mut puzzle, size.cell(at), sides);
             }
@@ -64,10 +83,10 @@ pub fn tracks(
 }
 
 /// The puzzle that gives the counts of `route` and the pieces at its ends.
-fn with_ends(route: &Route) -> Puzzle {
+fn with_ends(route: &Route, exit: Direction) -> Puzzle {
     let (mut puzzle, cells) = (Puzzle::of_route(route), route.cells());
     let last = cells.len() - 1;
-    for (end, next, gate) in [(0, 1, Direction::Left), (last, last - 1, Direction::Down)] {
+    for (end, next, gate) in [(0, 1, Direction::Left), (last, last - 1, exit)] {
         let sides = cells[end].direction_to(cells[next]).into_iter().chain([gate]);
         give(&mut puzzle, cells[end], sides.collect());
     }

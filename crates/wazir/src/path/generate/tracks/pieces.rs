@@ -28,8 +28,8 @@ const CANDIDATES: usize = 6;
 const SOUND: &str = "nothing that follows from a route goes against it";
 
 pub(super) struct PieceChooser<'a, 'watcher> {
-    tier: Difficulty,
-    budget: &'a mut Budget<'watcher>,
+    pub tier: Difficulty,
+    pub budget: &'a mut Budget<'watcher>,
     deducer: Deducer,
     /// Boards that are no longer needed, for their memory.
     spare: Vec<PartialBoard>,
@@ -95,12 +95,12 @@ impl<'a, 'watcher> PieceChooser<'a, 'watcher> {
         Ok(best)
     }
 
-    /// Those of `pieces` that `blank` cannot do without, if it then needs exactly the tier.
-    pub fn take_back(
+    /// Those of `pieces` that `blank` cannot do without, and the tier that it then needs.
+    pub fn needed_among(
         &mut self,
         blank: &PartialBoard,
         pieces: &[Piece],
-    ) -> Result<Option<Vec<Piece>>, GaveUp> {
+    ) -> Result<(Vec<Piece>, Option<Difficulty>), GaveUp> {
         let mut kept = Vec::new();
         if !pieces.is_empty() {
             let (start, _) = self.with(blank, &[], self.tier)?;
@@ -109,7 +109,7 @@ impl<'a, 'watcher> PieceChooser<'a, 'watcher> {
         }
         let (end, needed) = self.with(blank, &kept, self.tier)?;
         self.spare.push(end);
-        Ok((needed == Some(self.tier)).then_some(kept))
+        Ok((kept, needed))
     }
 
     /// Adds to `kept` those of `pieces` that `board` needs. Together, they must solve it.
@@ -138,7 +138,7 @@ impl<'a, 'watcher> PieceChooser<'a, 'watcher> {
     }
 
     /// What `board` comes to with `pieces`, and the tier that solves it.
-    fn with(
+    pub fn with(
         &mut self,
         board: &PartialBoard,
         pieces: &[Piece],

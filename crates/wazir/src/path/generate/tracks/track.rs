@@ -1,7 +1,7 @@
 //! A route that is bent at random, and kept to what looks good in a Train Tracks puzzle.
 
 use crate::{
-    grid::{Cell, Size},
+    grid::{Cell, Direction, Size},
     path::generate::rope::{Bend, Rope},
 };
 
@@ -75,14 +75,15 @@ impl Track {
         bend.gained().iter().for_each(|&at| self.count_in(at));
     }
 
-    /// Tries to slide the start along the left side, or the finish along the bottom, by a cell.
-    pub fn slide_end(&mut self, at: usize, bits: u32) {
+    /// Tries to slide the start along the left side, or the finish along the side `exit`, by a cell.
+    pub fn slide_end(&mut self, at: usize, exit: Direction, bits: u32) {
         let is_start = at == self.rope.start;
         if !is_start && self.rope.after(at).is_some() {
             return;
         }
+        let is_upright = is_start || exit != Direction::Down;
         let beside =
-            at.wrapping_add(either_way(if is_start { self.rope.stride() } else { 1 }, bits));
+            at.wrapping_add(either_way(if is_upright { self.rope.stride() } else { 1 }, bits));
         let is_linked = self.rope.leads(at, beside) || self.rope.leads(beside, at);
         if is_linked && self.may_shrink() && self.can_spare(&[at]) {
             if is_start {
