@@ -181,6 +181,14 @@ def large_reasoning() -> Iterator[Row]:
             yield time_row(f"path {verb}: half-given {side}x{side}", seconds, limit)
 
 
+def book() -> Iterator[Row]:
+    pdf = scratch_file("book.pdf", b"")
+    command = Command([*wazir("path book --paper 6x9in --ink black --count 100 --out"), str(pdf)])
+    [seconds] = medians(command, runs=3)
+    require(pdf.read_bytes().count(b"/MediaBox [0 0 432 648]") >= 24, "the book is too thin")
+    yield time_row("path book: 100 puzzles at 6x9 inches", seconds, 2)
+
+
 BENCHMARKS: list[Benchmark] = [
     generation,
     large_boards,
@@ -188,4 +196,5 @@ BENCHMARKS: list[Benchmark] = [
     agreement,
     reasoning,
     large_reasoning,
+    book,
 ]

@@ -1,9 +1,9 @@
 //! What every `draw` verb shares: which cases to draw, and where the picture goes.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{num::NonZeroUsize, path::PathBuf, str::FromStr};
 
 use rayon::prelude::*;
-use wazir::scene::{self, Scene};
+use wazir::scene::{self, Palette, Scene};
 
 use crate::{
     batch::{self, Answer},
@@ -16,6 +16,27 @@ const MAX_CELLS: usize = 1 << 20;
 
 /// With the rest of the program, this stays under 200 MB.
 const MAX_SHEET_BYTES: usize = 180_000_000;
+
+const MAX_LETTERS: usize = 200;
+
+/// A line of text that the font of the files can show.
+#[derive(Clone)]
+pub struct Lettering(pub String);
+
+impl FromStr for Lettering {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.chars().count() > MAX_LETTERS {
+            return Err(format!("expected at most {MAX_LETTERS} characters"));
+        }
+        match text.chars().find(|&character| !scene::can_letter(character)) {
+            Some(it) if it.is_control() => Err(format!("expected one line, without {it:?}")),
+            Some(it) => Err(format!("the font has Latin, Greek and Cyrillic, but no {it:?}")),
+            None => Ok(Self(text.to_owned())),
+        }
+    }
+}
 
 /// Something that has a picture.
 pub trait Figure: Send {
@@ -74,14 +95,54 @@ impl PictureFile {
         };
         Ok(Self { path, format })
     }
+}
 
-    fn save(&self, scenes: impl Iterator<Item = Scene>) -> Result<(), Failure> {
-        let bytes = match self.format {
-            Format::Svg => Scene::sheet(scenes.collect()).svg().into_bytes(),
-            Format::Png => Scene::sheet(scenes.collect()).png(),
-            Format::Pdf => scene::pdf(scenes),
+/// How a file is to look on paper.
+#[derive(clap::Args)]
+#[group(requires = "out")]
+struct Print {
+    /// With --out: colour, or black for black and grey only [default: colour]
+    #[arg(long)]
+    ink: Option<Palette>,
+
+    /// With --out: the width on paper, in millimetres
+    #[arg(long, value_name = "MM", value_parser = millimetres)]
+    width: Option<f64>,
+
+    /// With --out: the resolution of a .png file, in dots per inch [default: 300]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(10..=4800))]
+    dpi: Option<u16>,
+
+    /// With --out: words to go under the picture
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<Lettering>,
+}
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let width = text.trim_end_matches("mm").trim().parse().ok();
+    let width = width.filter(|width| (10.0..=2000.0).contains(width));
+    width.ok_or("expected millimetres from 10 to 2000, such as 80 or 62.5mm")
+}
+
+impl Print {
+    fn save(&self, file: &PictureFile, scenes: impl Iterator<Item = Scene>) -> Result<(), Failure> {
+        let bytes = match file.format {
+            Format::Svg => self.apply(Scene::sheet(scenes.collect())).svg().into_bytes(),
+            Format::Png => {
+                let sheet = self.apply(Scene::sheet(scenes.collect()));
+                sheet.check_resolution().map_err(|why| {
+                    Failure::bad_input(format_args!("{why}; lower --dpi, or write a .pdf file"))
+                })?;
+                sheet.png()
+            }
+            Format::Pdf => scene::pdf(scenes.map(|page| self.apply(page))),
         };
-        save::file(&self.path, &bytes)
+        save::file(&file.path, &bytes)
+    }
+
+    fn apply(&self, scene: Scene) -> Scene {
+        let scene = self.caption.iter().fold(scene, |scene, text| scene.with_caption(&text.0));
+        scene.inked(self.ink.unwrap_or_default()).with_width(self.width).with_resolution(self.dpi)
     }
 }
 
@@ -100,6 +161,9 @@ pub struct Canvas {
     /// Draw only case number N, from 1 [default: all, on one sheet or on a PDF page each]
     #[arg(long, value_name = "N")]
     case: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    print: Print,
 }
 
 impl Canvas {
@@ -148,9 +212,12 @@ impl Canvas {
                 None => {}
             }
         }
-        file.save(drawings.iter().map(|Drawing { figure, caption, .. }| {
-            caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text))
-        }))?;
+        self.print.save(
+            file,
+            drawings.iter().map(|Drawing { figure, caption, .. }| {
+                caption.iter().fold(figure.scene(), |scene, text| scene.captioned(text))
+            }),
+        )?;
         Ok(worst)
     }
 

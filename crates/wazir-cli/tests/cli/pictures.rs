@@ -177,6 +177,12 @@ fn a_request_that_cannot_be_met_writes_no_file() {
         ("path book", "a.pdf", NO_ROUTE, 1, "puzzle 1: no route: the counts add up to 4"),
         ("path book", "a.pdf", "3 3 3 3 3 3 3", 1, "more than one route"),
         ("path book --title 铁路", "a.pdf", CONTEST, 2, "no '铁'"),
+        ("path book --paper 6x9", "a.pdf", CONTEST, 2, "such as 6x9in"),
+        ("path book --paper 6x9mm", "a.pdf", CONTEST, 2, "at least 100x140mm"),
+        ("path book --paper 4x6in --per-page 24", "a.pdf", CONTEST, 2, "under the 7 pt"),
+        ("path book --size 2x2 --difficulty easy", "a.pdf", "", 2, "found only"),
+        ("path book --settings -", "a.pdf", "[[chapter]]\ncount = 0", 2, "chapter 1: `count`"),
+        ("path draw --width 2000", "a.png", CONTEST, 2, "lower --dpi"),
         ("path book --size 3x3 --difficulty expert --count 1", "a.pdf", "", 2, "3x3"),
     ] {
         let (outcome, bytes) = save(arguments, name, stdin);
@@ -186,11 +192,64 @@ fn a_request_that_cannot_be_met_writes_no_file() {
 }
 
 #[test]
-fn a_book_has_its_puzzles_and_then_its_solutions_on_the_chosen_paper() {
-    let a4 = file("path book --count 13", "a.pdf", "");
+fn a_handout_has_its_puzzles_and_then_its_solutions_on_the_chosen_paper() {
+    let a4 = file("path book --plain --count 13", "a.pdf", "");
     assert_eq!(occurrences(&a4, "/MediaBox [0 0 595.276 841.89]"), 3 + 2);
-    let letter = file("path book --paper letter --per-page 2", "a.PDF", &CONTEST.repeat(3));
+    let three = stdout("path gen --size 4 --count 3", "");
+    let letter = file("path book --plain --paper letter --per-page 2", "a.PDF", &three);
     assert_eq!(occurrences(&letter, "/MediaBox [0 0 612 792]"), 2 + 1);
+}
+
+#[test]
+fn a_book_has_an_even_number_of_pages_and_a_bound_one_at_least_24() {
+    // Five pages of front matter, a page each for the puzzle and its solution, and one for notes.
+    let a4 = file("path book", "a.pdf", TRACKS);
+    assert!(pages(&a4) == 8 && a4.len() < 40_000 && occurrences(&a4, "+NotoSans") == 3);
+    let (outcome, thin) = save("path book --paper 6x9in", "a.pdf", TRACKS);
+    assert_eq!(occurrences(&thin.unwrap(), "/MediaBox [0 0 432 648]"), 24);
+    assert!(outcome.stderr.contains("the last 17 are for notes"), "{outcome:?}");
+    // Two to a page, these would leave pages over.
+    let (outcome, spread) = save("path book --paper 152.4x228.6mm --count 18", "a.pdf", "");
+    assert_eq!(occurrences(&spread.unwrap(), "/MediaBox [0 0 432 648]"), 5 + 18 + 6 + 1);
+    assert_eq!(outcome.stderr, "");
+}
+
+#[test]
+fn each_chapter_of_the_settings_has_its_own_layout() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "[[chapter]]\nsize = 6\ncount = 7\n\
+        [[chapter]]\nsize = '20x20'\ndifficulty = 'easy'\ncount = 2\n\
+        [[chapter]]\nfile = 'own.ids'\n";
+    fs::write(folder.path().join("book.toml"), settings).unwrap();
+    fs::write(folder.path().join("own.ids"), TRACKS).unwrap();
+    let mut book = command("path book --settings");
+    book.arg(folder.path().join("book.toml")).arg("--out").arg(folder.path().join("a.pdf"));
+    assert_eq!(finish(&mut book, "").stderr, "");
+    let (puzzles, solutions) = (2 + 2 + 1, 1 + 1 + 1);
+    assert_eq!(pages(&fs::read(folder.path().join("a.pdf")).unwrap()), 5 + puzzles + solutions + 1);
+}
+
+#[test]
+fn a_puzzle_that_comes_again_or_mirrored_is_left_out() {
+    let mirrored = "4\n4 3 3 3\n2 4 3 4\n";
+    let (outcome, pdf) = save("path book", "a.pdf", &format!("{CONTEST}{mirrored}{CONTEST}"));
+    assert_eq!(outcome.stderr.matches("repeats the route of puzzle 1").count(), 2, "{outcome:?}");
+    assert!(pdf.unwrap() == file("path book", "a.pdf", CONTEST));
+}
+
+#[test]
+fn a_picture_prints_at_its_width_in_its_ink() {
+    let draw =
+        |name| file("path draw --ink black --width 127 --dpi 100 --caption Monday", name, TRACKS);
+    let reader = png::Decoder::new(Cursor::new(draw("a.png"))).read_info().unwrap();
+    let png::Info { width, color_type, pixel_dims, .. } = *reader.info();
+    assert_eq!((width, color_type), (500, png::ColorType::Grayscale));
+    assert_eq!(pixel_dims.unwrap().xppu, 3_937);
+    assert_eq!(occurrences(&draw("a.pdf"), "/MediaBox [0 0 360 "), 1);
+    let svg = String::from_utf8(draw("a.svg")).unwrap();
+    assert!(svg.contains(r#"width="127mm""#) && svg.contains("5x4: Monday"));
+    let colours: Vec<_> = svg.split("=\"#").skip(1).filter(|it| !it.starts_with('u')).collect();
+    assert!(colours.len() > 5 && colours.iter().all(|it| it[..2].repeat(3) == it[..6]));
 }
 
 #[test]
@@ -207,10 +266,7 @@ fn files_have_the_same_bytes_everywhere_and_with_any_number_of_threads() {
         .map(|bytes| crc32fast::hash(&bytes))
     };
     for threads in [1, 2, 5] {
-        assert_eq!(
-            checksums(threads),
-            [3_294_432_369, 2_804_886_820, 2_208_287_601, 3_261_761_414]
-        );
+        assert_eq!(checksums(threads), [3_294_432_369, 2_804_886_820, 2_208_287_601, 844_515_774]);
     }
     let book = |threads| file(&format!("path book --seed 3 --threads {threads}"), "a.pdf", "");
     assert!(book(1) == book(5));

@@ -35,10 +35,14 @@ impl Font {
         self.scaled(self.face.glyph_hor_advance(self.glyph(character)).unwrap_or_default())
     }
 
+    /// The width of `text` at size 1.
+    pub fn width(&self, text: &str) -> f64 {
+        text.chars().map(|character| self.advance(character)).sum()
+    }
+
     /// The left end of the baseline.
     pub fn start(&self, text: &Text) -> Point {
-        let width: f64 = text.content.chars().map(|character| self.advance(character)).sum();
-        Point::new(text.anchor.x - width * text.size / 2.0, text.anchor.y)
+        Point::new(text.anchor.x - self.width(&text.content) * text.size / 2.0, text.anchor.y)
     }
 
     /// Each character of `text`, with the map that puts its outline in place.

@@ -50,8 +50,23 @@ impl Ink {
         [red, green, blue]
     }
 
-    pub(super) fn hex(self) -> String {
-        let [red, green, blue] = self.rgb();
-        format!("#{red:02x}{green:02x}{blue:02x}")
+    /// Red, green and blue in `palette`. Text and rails are solid black, as a press makes grey of
+    /// dots, which fray a thin line.
+    #[cfg(feature = "pictures")]
+    pub(super) const fn rgb_in(self, palette: super::Palette) -> [u8; 3] {
+        let grey = match self {
+            Self::Text | Self::Answer | Self::Wrong | Self::BlackPiece => 0,
+            Self::Mark | Self::Faint => 0x4d,
+            Self::Grid | Self::Sleeper => 0x99,
+            Self::DarkSquare => 0xc4,
+            Self::Shade => 0xde,
+            Self::Highlight => 0xe6,
+            Self::LightSquare | Self::Paper | Self::WhitePiece => 0xff,
+        };
+        if matches!(palette, super::Palette::Black) { [grey; 3] } else { self.rgb() }
     }
+}
+
+pub(super) fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

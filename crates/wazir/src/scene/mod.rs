@@ -20,8 +20,12 @@ mod outline;
 mod pdf;
 #[cfg(feature = "pictures")]
 mod png;
+#[cfg(feature = "pictures")]
+mod print;
 mod shape;
 mod svg;
+#[cfg(feature = "pictures")]
+pub(crate) mod typeset;
 
 use kurbo::{Point, Rect, TranslateScale, Vec2};
 
@@ -31,6 +35,12 @@ pub(crate) use ink::Ink;
 pub(crate) use outline::{Outline, TOLERANCE, joined};
 #[cfg(feature = "pictures")]
 pub use pdf::pdf;
+#[cfg(feature = "pictures")]
+pub use png::TooManyPixels;
+#[cfg(feature = "pictures")]
+pub(crate) use print::{MILLIMETRES_PER_INCH, POINTS_PER_INCH};
+#[cfg(feature = "pictures")]
+pub use print::{Palette, ParsePaletteError};
 use shape::{Copies, Shape, Text};
 pub(crate) use shape::{Path, Stamp};
 
@@ -50,11 +60,19 @@ pub struct Scene {
     /// What the picture shows, for those who cannot see it.
     description: String,
     shapes: Vec<Shape>,
+    #[cfg(feature = "pictures")]
+    print: print::Print,
 }
 
 impl Scene {
     pub(crate) fn new(bounds: Rect, description: impl Into<String>) -> Self {
-        Self { bounds, description: description.into(), shapes: Vec::new() }
+        Self {
+            bounds,
+            description: description.into(),
+            shapes: Vec::new(),
+            #[cfg(feature = "pictures")]
+            print: print::Print::default(),
+        }
     }
 
     /// The left and the top of the picture, its width and its height.

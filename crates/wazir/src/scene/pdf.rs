@@ -1,6 +1,6 @@
 //! Scenes as the pages of a PDF file, with text that can be searched and copied.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use kurbo::{Point, QuadBez};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -8,9 +8,10 @@ use pdf_writer::{
     Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr,
     types::{CidFontType, FontFlags, LineJoinStyle, SystemInfo, UnicodeCmap},
 };
+use subsetter::GlyphRemapper;
 
 use super::{
-    Copies, Ink, Path, Scene, Shape,
+    Copies, Ink, POINTS_PER_INCH, Palette, Path, Scene, Shape,
     font::{self, Font},
     outline::Verb,
     rounded,
@@ -23,25 +24,53 @@ const FONT: Name = Name(b"NotoSans");
 const GLYPH_NUMBERS: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-/// A PDF file with a page for each scene, of that scene's size. A unit is a point.
+/// The part of the font that a file uses.
+struct Subset {
+    font: Font,
+    glyphs: GlyphRemapper,
+    /// The number of each character's glyph in the subset.
+    numbers: BTreeMap<char, u16>,
+}
+
+impl Subset {
+    fn add(&mut self, character: char) -> u16 {
+        let number = || self.glyphs.remap(self.font.glyph(character).0);
+        *self.numbers.entry(character).or_insert_with(number)
+    }
+
+    /// Six capitals that differ from one subset to the next, and then the font's own name.
+    fn name(&self) -> String {
+        let mix = |hash: u32, glyph| hash.wrapping_mul(31).wrapping_add(u32::from(glyph));
+        let hash = self.glyphs.remapped_gids().fold(0, mix);
+        let letter = |place| char::from(b'A' + (hash / 26_u32.pow(place) % 26) as u8);
+        (0..6).map(letter).chain("+NotoSans".chars()).collect()
+    }
+}
+
+/// A PDF file with a page for each scene, of that scene's size. Unless it has a chosen width, a unit
+/// is a point.
 pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
     let (mut file, mut next_id) = (Pdf::new(), Ref::new(1));
     let [catalog_id, tree_id, info_id, font_id] = [(); 4].map(|()| next_id.bump());
-    let (font, mut characters) = (Font::new(), BTreeSet::new());
-    let (mut page_ids, mut forms) = (Vec::new(), Vec::<(Copies, Ref)>::new());
+    let mut subset =
+        Subset { font: Font::new(), glyphs: GlyphRemapper::new(), numbers: BTreeMap::new() };
+    let (mut page_ids, mut forms) = (Vec::new(), Vec::<(Copies, Palette, Ref)>::new());
     for scene in pages {
         if page_ids.is_empty() {
             file.document_info(info_id).title(TextStr(&scene.description));
         }
         let [page_id, content_id] = [(); 2].map(|()| next_id.bump());
-        let scale = (MAX_SIDE / scene.bounds.size().max_side()).min(1.0);
+        let palette = scene.print.palette;
+        let scale = scene.inches_per_unit().map_or(1.0, |unit| unit * POINTS_PER_INCH);
+        let scale = scale.min(MAX_SIDE / scene.bounds.size().max_side());
         let size = scene.bounds.size() * scale;
-        let content = content(&scene, scale, &font, &mut characters, |copies| {
-            if let Some(&(_, id)) = forms.iter().find(|(first, _)| first.stamp == copies.stamp) {
+        let content = content(&scene, scale, &mut subset, |copies| {
+            let same = forms.iter().find(|it| it.0.stamp == copies.stamp && it.1 == palette);
+            if let Some(&(.., id)) = same {
                 return id;
             }
             let id = next_id.bump();
-            forms.push((copies.clone(), id));
+            forms.push((copies.clone(), palette, id));
             id
         });
         let mut page = file.page(page_id);
@@ -51,7 +80,7 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
         resources.fonts().pair(FONT, font_id);
         if !forms.is_empty() {
             let mut names = resources.x_objects();
-            for &(_, id) in &forms {
+            for &(.., id) in &forms {
                 names.pair(Name(form_name(id).as_bytes()), id);
             }
         }
@@ -61,14 +90,14 @@ pub fn pdf(pages: impl IntoIterator<Item = Scene>) -> Vec<u8> {
             .filter(Filter::FlateDecode);
         page_ids.push(page_id);
     }
-    for (copies, id) in forms {
+    for (copies, palette, id) in forms {
         let mut content = Content::new();
-        copies.stamp.iter().for_each(|path| paint(&mut content, path));
+        copies.stamp.iter().for_each(|path| paint(&mut content, path, palette));
         let kurbo::Rect { x0, y0, x1, y1 } = copies.stamp_bounds().expand();
         let bounds = Rect::new(rounded(x0), rounded(y0), rounded(x1), rounded(y1));
         file.form_xobject(id, &content.finish()).bbox(bounds);
     }
-    embed(&mut file, font_id, &mut next_id, &font, &characters);
+    embed(&mut file, font_id, &mut next_id, &subset);
     file.pages(tree_id).count(page_ids.len() as i32).kids(page_ids);
     file.catalog(catalog_id).pages(tree_id);
     file.finish()
@@ -78,21 +107,20 @@ fn form_name(id: Ref) -> String {
     format!("Stamp{}", id.get())
 }
 
-/// The operators that draw `scene`. Adds the characters that they show to `characters`. `form` gives
+/// The operators that draw `scene`. Adds the characters that they show to `subset`. `form` gives
 /// the object that holds a stamp.
 fn content(
     scene: &Scene,
     scale: f64,
-    font: &Font,
-    characters: &mut BTreeSet<char>,
+    subset: &mut Subset,
     mut form: impl FnMut(&Copies) -> Ref,
 ) -> Vec<u8> {
-    let mut content = Content::new();
+    let (mut content, palette) = (Content::new(), scene.print.palette);
     let view = [scale, 0.0, 0.0, -scale, -scene.bounds.x0 * scale, scene.bounds.y1 * scale];
     content.transform(view.map(|entry| entry as f32)).set_line_join(LineJoinStyle::RoundJoin);
     for shape in &scene.shapes {
         match shape {
-            Shape::Path(path) => paint(&mut content, path),
+            Shape::Path(path) => paint(&mut content, path, palette),
             Shape::Copies(copies) => {
                 let name = form_name(form(copies));
                 for shift in &copies.shifts {
@@ -102,11 +130,10 @@ fn content(
                 }
             }
             Shape::Text(text) => {
-                characters.extend(text.content.chars());
-                let glyphs = text.content.chars().map(|character| font.glyph(character).0);
+                let glyphs = text.content.chars().map(|character| subset.add(character));
                 let glyphs: Vec<u8> = glyphs.flat_map(u16::to_be_bytes).collect();
-                let (start, [red, green, blue]) = (font.start(text), colour(text.ink));
-                content.set_fill_rgb(red, green, blue).begin_text();
+                let start = subset.font.start(text);
+                set_fill(&mut content, text.ink, palette).begin_text();
                 content.set_font(FONT, rounded(text.size));
                 content.set_text_matrix([1.0, 0.0, 0.0, -1.0, start.x, start.y].map(rounded));
                 content.show(Str(&glyphs)).end_text();
@@ -116,15 +143,29 @@ fn content(
     content.finish().into_vec()
 }
 
-fn colour(ink: Ink) -> [f32; 3] {
-    ink.rgb().map(|part| rounded(f64::from(part) / 255.0))
+fn colour(ink: Ink, palette: Palette) -> [f32; 3] {
+    ink.rgb_in(palette).map(|part| rounded(f64::from(part) / 255.0))
 }
 
-fn paint(content: &mut Content, path: &Path) {
-    let [red, green, blue] = colour(path.ink);
+// A press would mix a grey that is given as red, green and blue from all four of its inks.
+fn set_fill(content: &mut Content, ink: Ink, palette: Palette) -> &mut Content {
+    match (palette, colour(ink, palette)) {
+        (Palette::Black, [grey, ..]) => content.set_fill_gray(grey),
+        (Palette::Colour, [red, green, blue]) => content.set_fill_rgb(red, green, blue),
+    }
+}
+
+fn set_stroke(content: &mut Content, ink: Ink, palette: Palette) -> &mut Content {
+    match (palette, colour(ink, palette)) {
+        (Palette::Black, [grey, ..]) => content.set_stroke_gray(grey),
+        (Palette::Colour, [red, green, blue]) => content.set_stroke_rgb(red, green, blue),
+    }
+}
+
+fn paint(content: &mut Content, path: &Path, palette: Palette) {
     match path.width {
-        Some(width) => content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width)),
-        None => content.set_fill_rgb(red, green, blue),
+        Some(width) => set_stroke(content, path.ink, palette).set_line_width(rounded(width)),
+        None => set_fill(content, path.ink, palette),
     };
     let curve = |content: &mut Content, points: [Point; 3]| {
         let [first, second, to] = points.map(|point| (rounded(point.x), rounded(point.y)));
@@ -151,20 +192,21 @@ fn paint(content: &mut Content, path: &Path) {
     };
 }
 
-/// Writes the font, with the widths and the meanings of `characters`.
-fn embed(file: &mut Pdf, id: Ref, next_id: &mut Ref, font: &Font, characters: &BTreeSet<char>) {
+/// Writes `subset`, with the widths and the meanings of its characters.
+fn embed(file: &mut Pdf, id: Ref, next_id: &mut Ref, subset: &Subset) {
+    let (font, name) = (&subset.font, subset.name());
+    let name = Name(name.as_bytes());
     let [glyphs_id, descriptor_id, meanings_id, file_id] = [(); 4].map(|()| next_id.bump());
-    (file.type0_font(id).base_font(FONT).encoding_predefined(Name(b"Identity-H")))
+    (file.type0_font(id).base_font(name).encoding_predefined(Name(b"Identity-H")))
         .descendant_font(glyphs_id)
         .to_unicode(meanings_id);
 
     let mut glyphs = file.cid_font(glyphs_id);
-    glyphs.subtype(CidFontType::Type2).base_font(FONT).system_info(GLYPH_NUMBERS);
+    glyphs.subtype(CidFontType::Type2).base_font(name).system_info(GLYPH_NUMBERS);
     glyphs.font_descriptor(descriptor_id).cid_to_gid_map_predefined(Name(b"Identity"));
     let mut widths = glyphs.widths();
     let mut meanings = UnicodeCmap::new(Name(b"Meanings"), GLYPH_NUMBERS);
-    for &character in characters {
-        let glyph = font.glyph(character).0;
+    for (&character, &glyph) in &subset.numbers {
         widths.consecutive(glyph, [rounded(font.advance(character) * 1000.0)]);
         meanings.pair(glyph, character);
     }
@@ -176,7 +218,7 @@ fn embed(file: &mut Pdf, id: Ref, next_id: &mut Ref, font: &Font, characters: &B
     let extent = font.face.global_bounding_box();
     let [left, bottom, right, top] =
         [extent.x_min, extent.y_min, extent.x_max, extent.y_max].map(thousandths);
-    (file.font_descriptor(descriptor_id).name(FONT).flags(FontFlags::SYMBOLIC))
+    (file.font_descriptor(descriptor_id).name(name).flags(FontFlags::SYMBOLIC))
         .bbox(Rect::new(left, bottom, right, top))
         .italic_angle(0.0)
         .ascent(thousandths(font.face.ascender()))
@@ -184,7 +226,9 @@ fn embed(file: &mut Pdf, id: Ref, next_id: &mut Ref, font: &Font, characters: &B
         .cap_height(rounded(super::CAP_HEIGHT * 1000.0))
         .stem_v(80.0)
         .font_file2(file_id);
-    (file.stream(file_id, &compress_to_vec_zlib(font::FILE, COMPRESSION)))
+    let program =
+        subsetter::subset(font::FILE, 0, &subset.glyphs).expect("the built-in font is well formed");
+    (file.stream(file_id, &compress_to_vec_zlib(&program, COMPRESSION)))
         .filter(Filter::FlateDecode)
-        .pair(Name(b"Length1"), font::FILE.len() as i32);
+        .pair(Name(b"Length1"), program.len() as i32);
 }

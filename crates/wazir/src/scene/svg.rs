@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Ink, Outline, Path, Scene, Shape, Text, rounded};
+use super::{Ink, Outline, Path, Scene, Shape, Text, ink::hex, rounded};
 
 /// A file with no more copies than one board has is written out, as that is easier to edit.
 #[cfg(feature = "pictures")]
@@ -30,7 +30,12 @@ impl Scene {
         if copies <= FEW_COPIES {
             stamps.clear();
         }
-        let [.., width, height] = self.view_box();
+        let colour = |ink: Ink| hex(ink.rgb_in(self.print.palette));
+        let [width, height] =
+            [self.bounds.width(), self.bounds.height()].map(|side| match self.inches_per_unit() {
+                Some(unit) => format!("{}mm", rounded(side * unit * super::MILLIMETRES_PER_INCH)),
+                None => rounded(side).to_string(),
+            });
         let mut svg = self.opening_tag(&format!(
             r#" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}""#
         ));
@@ -41,16 +46,16 @@ impl Scene {
         }
         for (number, stamp) in stamps.iter().enumerate() {
             let _ = writeln!(svg, r#"<g id="s{number}">"#);
-            stamp.iter().for_each(|path| push_path(&mut svg, path, Ink::hex));
+            stamp.iter().for_each(|path| push_path(&mut svg, path, colour));
             svg += "</g>\n";
         }
         svg += "</defs>\n";
-        push_path(&mut svg, &Path::filled(Ink::Paper, super::joined([self.bounds])), Ink::hex);
+        push_path(&mut svg, &Path::filled(Ink::Paper, super::joined([self.bounds])), colour);
         for shape in &self.shapes {
             match shape {
-                Shape::Path(path) => push_path(&mut svg, path, Ink::hex),
+                Shape::Path(path) => push_path(&mut svg, path, colour),
                 Shape::Text(text) => {
-                    let _ = write!(svg, r#"<g fill="{}">"#, text.ink.hex());
+                    let _ = write!(svg, r#"<g fill="{}">"#, colour(text.ink));
                     for (character, place) in font.places(text) {
                         push_use(&mut svg, format_args!("u{}", u32::from(character)), place);
                     }
@@ -64,7 +69,7 @@ impl Scene {
                         }
                         svg += "\n";
                     }
-                    None => copies.paths().for_each(|path| push_path(&mut svg, &path, Ink::hex)),
+                    None => copies.paths().for_each(|path| push_path(&mut svg, &path, colour)),
                 },
             }
         }
@@ -74,7 +79,7 @@ impl Scene {
     /// An `<svg>` element for a web page. It has no background and takes the page's font, and the
     /// CSS variables `--ink-text`, `--ink-grid` and so on replace its colours.
     pub fn svg_element(&self) -> String {
-        let colour = |ink: Ink| format!("var(--ink-{},{})", ink.name(), ink.hex());
+        let colour = |ink: Ink| format!("var(--ink-{},{})", ink.name(), hex(ink.rgb()));
         let mut svg = self.opening_tag(r#" text-anchor="middle""#);
         for shape in &self.shapes {
             match shape {

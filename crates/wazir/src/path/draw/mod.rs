@@ -11,14 +11,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod book;
+#[cfg(feature = "pictures")]
+pub mod book;
 mod progress;
 mod rails;
 mod terminal;
 
 use kurbo::{Circle, Insets, Point, Rect, Vec2};
 
-pub use book::{Book, Entry, Paper};
 pub use progress::{Emphasis, progress};
 pub use terminal::text;
 
