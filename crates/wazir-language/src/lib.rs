@@ -32,15 +32,11 @@ use std::{borrow::Cow, fmt, str::FromStr, sync::LazyLock};
 
 use catalogue::Catalogue;
 
-static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| {
-    Catalogue::parse(&[
-        include_str!("../locales/zh/library.po"),
-        include_str!("../locales/zh/judge.po"),
-        include_str!("../locales/zh/cli.po"),
-        include_str!("../locales/zh/help.po"),
-        include_str!("../locales/zh/page.po"),
-    ])
-});
+const LIBRARY: &str = include_str!("../locales/zh/library.po");
+const JUDGE: &str = include_str!("../locales/zh/judge.po");
+const CLI: &str = include_str!("../locales/zh/cli.po");
+const HELP: &str = include_str!("../locales/zh/help.po");
+const PAGE: &str = include_str!("../locales/zh/page.po");
 
 /// A language that wazir speaks. It displays as its tag, and parses from any locale's name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,9 +52,21 @@ pub enum Language {
 impl Language {
     /// The English `message` in this language, or as it is if the catalogue lacks it.
     pub fn translate(self, message: &str) -> Cow<'_, str> {
+        static CHINESE: LazyLock<Catalogue> =
+            LazyLock::new(|| Catalogue::parse(&[LIBRARY, JUDGE, CLI, HELP, PAGE]));
+        self.look_up(message, &CHINESE)
+    }
+
+    /// As [`Self::translate`], for the puzzles' page, whose download is then spared the rest.
+    pub fn translate_for_page(self, message: &str) -> Cow<'_, str> {
+        static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(&[LIBRARY, PAGE]));
+        self.look_up(message, &CHINESE)
+    }
+
+    fn look_up<'a>(self, message: &'a str, chinese: &LazyLock<Catalogue>) -> Cow<'a, str> {
         match self {
             Self::English => message.into(),
-            Self::Chinese => CHINESE.translate(message).map_or(message.into(), Cow::Owned),
+            Self::Chinese => chinese.translate(message).map_or(message.into(), Cow::Owned),
         }
     }
 }

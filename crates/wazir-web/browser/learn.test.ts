@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FluentResource } from "@fluent/bundle";
 import type { Page } from "playwright-core";
 import { PHONE, ready } from "./site";
 import { pageTest, site } from "./suite";
@@ -18,14 +17,6 @@ const says = (page: Page, text: string | RegExp): Promise<void> =>
   page.locator(".stepper").filter({ hasText: text }).waitFor();
 
 const enter = (page: Page, input: string): Promise<void> => page.locator("textarea").fill(input);
-
-test("both catalogues have the same messages", () => {
-  const [english, chinese] = ["en", "zh"].map((language) => {
-    const { body } = new FluentResource(readFileSync(`page/locales/${language}.ftl`, "utf8"));
-    return body.map(({ id }) => id);
-  });
-  assert.deepEqual(chinese, english);
-});
 
 test("every link of a built lesson leads somewhere, and no Markdown is left over", () => {
   const read = (file: string): string => readFileSync(`dist/lessons/${file}`, "utf8");

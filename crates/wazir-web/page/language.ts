@@ -2,9 +2,12 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import en from "./locales/en.ftl";
+import fixedZh from "./locales/index.zh.ftl";
+import puzzlesEn from "./locales/puzzles.en.ftl";
+import puzzlesZh from "./locales/puzzles.zh.ftl";
 import zh from "./locales/zh.ftl";
 
-const CATALOGUES = { en, zh };
+const CATALOGUES = { en: en + puzzlesEn, zh: zh + puzzlesZh + fixedZh };
 const KEY = "wazir/1/language";
 
 export type Language = keyof typeof CATALOGUES;
@@ -40,6 +43,30 @@ export function translatePage(): void {
   document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
   for (const element of document.querySelectorAll<HTMLElement>("[data-words]")) {
     element.textContent = words(element.dataset.words ?? "");
+  }
+}
+
+/** `text` in the reader's language, if the catalogue has a message named by its first five words. */
+function translated(text: string): string {
+  const firstWords =
+    text
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.slice(0, 5) ?? [];
+  const id = ["html", ...firstWords].join("-");
+  return bundle.hasMessage(id) ? text.replace(/\S(.*\S)?/s, () => words(id)) : text;
+}
+
+/** Translates the English that the page's HTML holds. It must run before anything is drawn. */
+export function translateFixedText(): void {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    text.nodeValue = translated(text.nodeValue ?? "");
+  }
+  for (const name of ["aria-label", "title"]) {
+    for (const element of document.querySelectorAll(`[${name}]`)) {
+      element.setAttribute(name, translated(element.getAttribute(name) ?? ""));
+    }
   }
 }
 

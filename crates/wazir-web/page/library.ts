@@ -2,8 +2,8 @@
 
 import address from "../../../target/wasm/wasm32-unknown-unknown/web/wazir_web.wasm";
 import { startEngine } from "./engine";
+import { words } from "./language";
 import { decode, encode, type Name, type Question, Refusal, type Reply } from "./requests";
-import { jobs as words } from "./words";
 import type { News, Order } from "./worker";
 
 const module = await WebAssembly.compileStreaming(fetch(address));
@@ -40,10 +40,10 @@ export class Runner {
         reject(why);
       };
       signal.onabort = () => stop(signal.reason);
-      worker.onerror = () => stop(new Refusal(words.notLoaded));
+      worker.onerror = () => stop(new Refusal(words("job-not-loaded")));
       worker.onmessage = ({ data }: MessageEvent<News>) => {
         if ("steps" in data) return onProgress(data.steps);
-        if ("crash" in data) return stop(new Refusal(words.crashed(data.crash)));
+        if ("crash" in data) return stop(new Refusal(words("job-crashed", { why: data.crash })));
         signal.onabort = null;
         resolve(data.response);
       };

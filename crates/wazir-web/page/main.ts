@@ -7,6 +7,7 @@ import { offerPaste, offerShare } from "./dialogs";
 import { field, find, on } from "./dom";
 import { offerGames } from "./games";
 import { Cancelled, foreground } from "./jobs";
+import { switchLanguage, translateFixedText, translatePage } from "./language";
 import { KINDS, type Kind } from "./link";
 import { edit, play } from "./opening";
 import { DRAFT, isDraft, Refusal } from "./requests";
@@ -159,6 +160,9 @@ on("#show-more", () => {
 on("#unsaved", () => notify({ tone: "bad", content: [words.games.notSaved] }));
 on("#print", () => print());
 on("#cancel", cancel);
+on("#language", switchLanguage);
+translateFixedText();
+translatePage();
 offerPaste();
 offerShare();
 offerGames();

@@ -153,6 +153,7 @@ interface Requests {
   "knights.view": [On<{ lift?: number }>, KnightsView];
   "knights.describe": [On<{ cell: number; goal: boolean }>, KnightsCell];
   "knights.solve": [On, { position: string; jump: Jump }[] | null];
+  "text.translate": [{ language: string; text: string }, string];
   "turns.read": [{ text: string }, Read];
   "turns.view": [On<{ corner: [row: number, column: number]; numbered: boolean }>, TurnsView];
   "turns.describe": [On<{ row: number; column: number }>, { name: string; step: string | null }];

@@ -9,7 +9,7 @@ import type { Game, TurnsView } from "./requests";
 import { session } from "./session";
 import type { Message } from "./status";
 import type { Tab } from "./tab";
-import { sentence, turns as words } from "./words";
+import { clause, sentence, turns as words } from "./words";
 
 type Subject = keyof typeof words.subjects;
 
@@ -75,7 +75,7 @@ export const turns: Tab = {
 
   sketch(game) {
     const shown = view(game);
-    return { svg: shown.picture.svg, size: shown, detail: shown.summary };
+    return { svg: shown.picture.svg, size: shown, detail: clause(shown.summary) };
   },
 
   settled() {

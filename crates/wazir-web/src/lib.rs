@@ -21,6 +21,7 @@ mod turns;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir::budget::Budget;
+use wazir_language::Language;
 
 use game::Reply;
 
@@ -30,6 +31,13 @@ enum Request {
     Path(path::Request),
     Knights(knights::Request),
     Turns(turns::Request),
+    Text(TextRequest),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum TextRequest {
+    Translate { language: String, text: String },
 }
 
 /// Answers requests. It keeps only tables that make later answers quicker.
@@ -52,6 +60,9 @@ impl Engine {
             Request::Path(request) => request.run(budget),
             Request::Knights(request) => request.run(&mut self.knights, budget),
             Request::Turns(request) => request.run(),
+            Request::Text(TextRequest::Translate { language, text }) => {
+                Ok(language.parse::<Language>()?.translate_for_page(&text).into())
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ import { find, make } from "../dom";
 import { ask } from "../library";
 import type { Count } from "../requests";
 import { session } from "../session";
-import { path as words } from "../words";
+import { clause, path as words } from "../words";
 
 type Control = HTMLInputElement | HTMLButtonElement;
 
@@ -86,7 +86,7 @@ export function showCounts(counts: Count[], isDraft: boolean): void {
   controls().forEach((control, line) => {
     const { name = "", value = null, status = "" } = counts[line] ?? {};
     const text = `${value ?? ""}`;
-    control.ariaLabel = isDraft ? name : words.count(name, value);
+    control.ariaLabel = isDraft ? clause(name) : words.count(name, value);
     if (control instanceof HTMLInputElement) control.value = control.defaultValue = text;
     else if (control.textContent !== text) control.textContent = text;
     control.className = isDraft ? "" : status;
