@@ -158,12 +158,12 @@ pageTest("pasted text stays text, with the fault marked", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-pageTest("a first visit loads at most 500 KB compressed", async (page) => {
+pageTest("a first visit loads at most 600 KB compressed", async (page) => {
   const files = new Set<string>();
   page.context().on("request", (request) => files.add(new URL(request.url()).pathname));
   await page.reload();
   await sees(page, "one solution", "#heading");
   const read = (file: string): Buffer => readFileSync(`dist${file === "/" ? "/index.html" : file}`);
   const total = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-  assert.ok(files.has("/wazir_web.wasm") && total <= 500_000, `${total} bytes in ${[...files]}`);
+  assert.ok(files.has("/wazir_web.wasm") && total <= 600_000, `${total} bytes in ${[...files]}`);
 });

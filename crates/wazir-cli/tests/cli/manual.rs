@@ -41,7 +41,7 @@ fn every_command_prints_what_its_page_shows() {
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.filter(|page| page.extension().is_some_and(|ending| ending == "md"));
     let mut commands = 0;
-    for page in pages.chain([root.join("README.md")]) {
+    for page in pages.chain([root.join("README.md"), root.join("README.zh.md")]) {
         let scratch = tempfile::tempdir().unwrap();
         finish(Command::new("cp").arg("-R").arg(root.join("examples")).arg(scratch.path()), "");
         for (command, shown) in transcripts(&fs::read_to_string(&page).unwrap()) {
