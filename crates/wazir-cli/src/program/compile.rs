@@ -3,7 +3,7 @@
 use std::{
     env::consts::EXE_SUFFIX,
     ffi::{OsStr, OsString},
-    fs, io,
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -15,36 +15,19 @@ use wazir_judge::{
     stress::{Advice, Ending, Job, Run},
 };
 
-use super::{java, process, sanitizer, toolchain};
-use crate::{failure::Failure, interrupt};
+use super::{
+    java,
+    launch::{command, not_found, run},
+    process, sanitizer,
+    standard::{C, CPP, RUST, Standard, is_unknown},
+    toolchain,
+};
+use crate::failure::Failure;
 
 const COMPILER_LIMITS: Limits = Limits::new(60, 4096);
 const MAX_COMPILER_OUTPUT: usize = 1 << 20;
 const SANITIZED_LIMITS: Limits = Limits::new(2, 2048);
 const MAX_SANITIZED_OUTPUT: usize = 16 << 20;
-
-/// A version of a language: its name, and the command that compiles it.
-type Standard = (&'static str, &'static str);
-
-/// Judges offer several standards, and none takes every program. The usual one comes first.
-const C: [Standard; 4] = [
-    ("C11", "gcc -O2 -std=gnu11 -DONLINE_JUDGE -lm"),
-    ("C23", "gcc -O2 -std=gnu2x -DONLINE_JUDGE -lm"),
-    ("C89", "gcc -O2 -std=gnu89 -DONLINE_JUDGE -lm"),
-    ("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE"),
-];
-const CPP: [Standard; 6] = [
-    ("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE"),
-    ("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE"),
-    ("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE"),
-    ("C++20", "g++ -O2 -std=gnu++2a -DONLINE_JUDGE"),
-    ("C++98", "g++ -O2 -std=gnu++98 -DONLINE_JUDGE"),
-    ("C++23", "g++ -O2 -std=gnu++2b -DONLINE_JUDGE"),
-];
-const RUST: [Standard; 2] = [
-    ("Rust 2024", "rustc -O --edition=2024 --crate-name=program"),
-    ("Rust 2021", "rustc -O --edition=2021 --crate-name=program"),
-];
 
 /// Finds syntax errors, and the interpreter behind a launcher such as pyenv's, which is slow.
 const PYTHON_COMPILER: &str = "import sys, traceback
@@ -350,33 +333,4 @@ impl Build {
             None => text.into_owned(),
         }
     }
-}
-
-/// Whether `errors` are about the standard itself, as Dev-C++'s old compiler's are for C++17.
-fn is_unknown((_, line): Standard, errors: &str) -> bool {
-    let option = line.split(' ').find(|word| word.starts_with("-std="));
-    option.is_some_and(|option| errors.contains(&format!("option '{option}'")))
-}
-
-fn command(words: &[OsString]) -> Command {
-    let mut command = toolchain::command(&words[0]);
-    command.args(&words[1..]).env("ONLINE_JUDGE", "1");
-    if ["java", "javac"].iter().any(|&java| words[0] == java) {
-        command.envs(java::ENVIRONMENT);
-    }
-    command
-}
-
-fn run(command: Command, job: &Job, wanted: impl Fn() -> bool) -> Result<Run, Failure> {
-    let name = command.get_program().display().to_string();
-    process::run(command, job, || wanted() && !interrupt::is_pending()).map_err(|error| match error
-        .kind()
-    {
-        io::ErrorKind::NotFound => not_found(&name),
-        _ => Failure::bad_input(format!("cannot run `{name}`: {error}")),
-    })
-}
-
-fn not_found(name: &str) -> Failure {
-    Failure::bad_input(format!("cannot find `{name}`; is it installed and on PATH?"))
 }

@@ -4,9 +4,11 @@
 
 mod compile;
 mod java;
+mod launch;
 mod process;
 mod runner;
 mod sanitizer;
+mod standard;
 mod toolchain;
 
 pub use self::{
