@@ -1,7 +1,7 @@
 # Usage: test.sh WAZIR_EXE GUEST. Uses wazir under Wine as a student does, on a new machine whose
 # compiler and Python, both from the conda prefix GUEST, are not on the PATH.
 exe=$1 guest=$2 root=$PWD
-export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPREFIX WINEDEBUG=-all WAZIR_LANG=en LC_ALL=C.UTF-8
 # Wine does not hand the error mode down to children, so it would start its debugger at a crash.
 export WINEDLLOVERRIDES=winedbg.exe=d
 WINEPREFIX=$(mktemp -d)
@@ -45,11 +45,13 @@ expect_nothing_left() {
 }
 
 expect 0 '0 4 5 1 2 3 7 11 10 9 13 14 15' path solve '作业\path.txt'
-expect 2 '没有.txt' path solve 没有.txt
 for puzzle in knights turns; do
   wine "$exe" "$puzzle" solve "作业\\$puzzle.txt" >答案.txt
   expect 0 ok "$puzzle" check "作业\\$puzzle.txt" 答案.txt
 done
+expect 2 '无法读取 没有.txt' path solve 没有.txt --lang zh
+cp "$exe" 解答.exe
+expect 0 '"passed"' path stress --max-size 1 --patience 0.1 --json -- 解答.exe path solve
 
 small=(--max-size 3 --patience 0.1 --time-limit 10 --json)
 student '路径 之谜' ''
@@ -80,6 +82,7 @@ wait $! || [ $? = $((0xC000013A % 256)) ]
 expect_nothing_left
 
 mkdir 一班
-cp 作业/{笔误.cpp,你好.py} 一班
-expect 0 '一班\你好.py' path score 一班
+cp "$root/examples/programs/knights/wrong_answer/limit_14.cpp" 一班/小红.cpp
+cp 作业/笔误.cpp 一班
+expect 0 '一班\小红.cpp,20,20,0,0,40,' knights score 一班 --csv
 expect_nothing_left

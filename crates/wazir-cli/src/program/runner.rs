@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use wazir_judge::stress::{Advice, Job, Phase, Run, Runner};
 
 use super::compile::Program;
-use crate::failure::Failure;
+use crate::{failure::Failure, language};
 
 /// More at once would slow each other down, and could use up the memory.
 const MAX_RUNS_AT_ONCE: usize = 4;
@@ -60,7 +60,8 @@ impl Runner for ThreadRunner<'_> {
 
     fn progress(&self, phase: Phase) {
         self.progress.inc(1);
-        self.progress.set_message(format!("{phase}: run {}", self.progress.position()));
+        let message = format!("{phase}: run {}", self.progress.position());
+        self.progress.set_message(language::translate(&message).into_owned());
     }
 }
 

@@ -94,6 +94,7 @@ fn block_stdout() -> io::Result<impl io::Write> {
 }
 
 #[cfg(not(unix))]
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
 fn block_stdout() -> io::Result<impl io::Write> {
     Ok(io::stdout())
 }

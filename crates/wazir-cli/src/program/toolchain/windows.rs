@@ -12,6 +12,8 @@ use std::{
 use tempfile::TempDir;
 use windows_registry::{CURRENT_USER, LOCAL_MACHINE};
 
+use crate::program::process;
+
 /// What the folders of editors and toolchains are usually called.
 const PRODUCTS: [&str; 9] = [
     "msys64",
@@ -60,8 +62,13 @@ pub fn command(name: &OsStr) -> Command {
         compiler.env("LC_ALL", "C");
         return compiler;
     }
-    let python = (name == "python3").then(|| PYTHON.as_deref()).flatten();
-    let mut command = Command::new(python.map_or(name, Path::as_os_str));
+    // `cmd` would find `main.exe` in the current folder, and `Command` does not look there.
+    let here = Path::new(".").join(name);
+    let file = match name.to_str() {
+        Some("python3") => PYTHON.as_deref(),
+        _ => process::is_executable(&here).then_some(&*here),
+    };
+    let mut command = Command::new(file.map_or(name, Path::as_os_str));
     command.env("PYTHONUTF8", "1");
     command
 }
