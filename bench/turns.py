@@ -1,14 +1,21 @@
-"""`turns solve` beside the usual contest program, and the streaming of large tours."""
+"""`turns solve` beside the usual contest program, the streaming of large tours, and maps.
 
+The rival on maps needs `pip install ortools`.
+"""
+
+import json
 import random
 import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
 from harness import (
+    CORPUS,
     NOWHERE,
+    PEERS,
     SCRATCH,
     Benchmark,
     Command,
@@ -20,6 +27,7 @@ from harness import (
     require,
     scratch_file,
     speed_row,
+    time_row,
     wazir,
 )
 
@@ -110,6 +118,51 @@ def drawing() -> Iterator[Row]:
     yield memory_row("turns draw: 1024×1024 as PNG, memory", command, 200)
 
 
+def map_cases(*names: str) -> Iterator[tuple[str, Command, Command]]:
+    """wazir and CP-SAT for both goals on each map, and for closed tours too where there are any."""
+    for name in names:
+        path = CORPUS / f"turns/maps/{name}.map"
+        kinds = [[], ["--closed"]] if name.startswith("rooms") else [[]]
+        for options in [kind + goal for kind in kinds for goal in ([], ["--fewest"])]:
+            ours = Command([*wazir("turns tour --json --map", path), *options])
+            rival = [sys.executable, str(PEERS / "turns_cpsat.py"), "--seconds", "30", str(path)]
+            yield " ".join(["turns tour:", name, *options]), ours, Command([*rival, *options])
+
+
+def narrow_maps() -> Iterator[Row]:
+    our_times, their_times = [], []
+    names = ["rocky7", "rocky9", "rocky11", "rooms8", "rooms10", "rooms12"]
+    for what, ours, theirs in map_cases(*names):
+        tour = json.loads(ours.output())
+        turns, _, seconds = theirs.output().split()
+        require(tour["optimal"] and tour["turns"] == int(turns), f"{what}: the optima differ")
+        our_times += medians(ours, runs=3)
+        their_times.append(float(seconds))
+    yield time_row("turns tour: the slowest map up to 12 wide", max(our_times), 1)
+    what = "turns tour: all maps up to 12 wide"
+    yield speed_row(what, sum(our_times), "CP-SAT", sum(their_times), 10)
+
+
+def middling_maps() -> Iterator[Row]:
+    for what, ours, theirs in map_cases("rooms20", "rocky21", "rooms30", "rocky31"):
+        yield time_row(what, ours.seconds(), 1)
+        turns, rival = json.loads(ours.output())["turns"], theirs.output().split()[0].decode()
+        loss = (
+            (turns / int(rival) - 1) * (1 if "--fewest" in what else -1) if rival.isdigit() else 0
+        )
+        found = f"{rival} (CP-SAT, 30 s)"
+        yield Row(f"{what}: turns", str(turns), found, f"{loss:+.1%}", "≤ 2% worse", loss <= 0.02)
+
+
+def large_maps() -> Iterator[Row]:
+    for what, ours, _ in map_cases("rocky61", "rooms100", "rooms300"):
+        tour = json.loads(ours.output())
+        gap = abs(tour["turns"] - tour["bound"]) / tour["turns"]
+        yield time_row(what, ours.seconds(), 5)
+        yield memory_row(f"{what}: memory", ours, 512)
+        yield Row(f"{what}: turns", str(tour["turns"]), f"{tour['bound']} (bound)", f"{gap:.1%}")
+
+
 BENCHMARKS: list[Benchmark] = [
     all_sizes,
     pipe,
@@ -119,4 +172,7 @@ BENCHMARKS: list[Benchmark] = [
     memory,
     formats,
     drawing,
+    narrow_maps,
+    middling_maps,
+    large_maps,
 ]

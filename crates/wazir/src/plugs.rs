@@ -91,6 +91,16 @@ impl Plugs {
         (self.0 & self.0 >> 1 & LOW_BITS).count_ones()
     }
 
+    /// Adds a strand from `slot` to the later slot `partner`, or else to an end of the path. It
+    /// must not cross another.
+    #[must_use]
+    pub fn with_strand(self, slot: u32, partner: Option<u32>) -> Self {
+        match partner {
+            Some(partner) => self.with(slot, Plug::Open).with(partner, Plug::Close),
+            None => self.with(slot, Plug::Loose),
+        }
+    }
+
     /// Makes room for an empty `slot`. The last slot must be empty.
     #[inline]
     #[must_use]

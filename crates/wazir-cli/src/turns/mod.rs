@@ -3,6 +3,7 @@
 mod draw;
 mod generate;
 mod look_up;
+mod map;
 mod write;
 
 use wazir::{grid::Size, turns::Tour};
@@ -66,7 +67,11 @@ pub struct Rectangle {
 
 impl Rectangle {
     pub fn tour(&self) -> Result<Tour, Failure> {
-        let tour = if self.fewest { Tour::fewest_turns } else { Tour::most_turns };
-        tour(self.size).map_err(Failure::bad_input)
+        best_tour(self.size, self.fewest)
     }
+}
+
+fn best_tour(size: Size, fewest: bool) -> Result<Tour, Failure> {
+    let tour = if fewest { Tour::fewest_turns } else { Tour::most_turns };
+    tour(size).map_err(Failure::bad_input)
 }

@@ -1,13 +1,21 @@
 //! `turns solve` and `turns tour`.
 
-use std::io;
+use std::io::{self, Write};
 
-use wazir::turns::{self, Format, Tour};
+use serde::Serialize;
+use wazir::{
+    grid::{Cell, Direction, Size},
+    turns::{
+        self, Format, Tour,
+        map::{MapTour, corners},
+    },
+};
 
-use super::Rectangle;
+use super::{best_tour, map::MapSearch};
 use crate::{
     failure::{Failure, Status},
     input::InputFile,
+    output,
 };
 
 /// Answer a judge's input: for each side N, a tour of the square with the most turns
@@ -28,12 +36,22 @@ impl Solve {
     }
 }
 
-/// Write the tour of a rectangle with the most turns, or the fewest
+/// Write the tour of a rectangle or a map with the most turns, or the fewest
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  wazir turns tour 8x5 --format directions")]
+#[command(after_help = "Examples:\n  wazir turns tour 8x5 --format directions\n  \
+    wazir turns tour 8 --closed\n  \
+    wazir turns tour --map examples/lawn.map --fewest --format corners")]
 pub struct WriteTour {
+    /// The width and height, such as 8x5, or one side for a square
+    #[arg(value_name = "WxH", required_unless_present = "map", conflicts_with = "map")]
+    size: Option<Size>,
+
+    /// Take the tour with the fewest turns instead of the most
+    #[arg(long)]
+    fewest: bool,
+
     #[command(flatten)]
-    rectangle: Rectangle,
+    search: MapSearch,
 
     #[command(flatten)]
     output: Output,
@@ -41,7 +59,13 @@ pub struct WriteTour {
 
 impl WriteTour {
     pub fn run(self) -> Result<Status, Failure> {
-        self.output.write(&[self.rectangle.tour()?])
+        if let Some(size) = self.size.filter(|_| !self.search.is_needed()) {
+            return self.output.write(&[best_tour(size, self.fewest)?]);
+        }
+        let tour = self.search.tour(self.size, self.fewest)?;
+        let status = self.output.write_map(&tour)?;
+        output::note(tour.summary());
+        Ok(status)
     }
 }
 
@@ -66,19 +90,85 @@ enum FormatName {
     Directions,
     /// A line with the width, height, turns and matrix
     Json,
+    /// The row and column of each end and turn, as CSV
+    Corners,
 }
 
 impl Output {
+    fn name(&self) -> FormatName {
+        if self.json { FormatName::Json } else { self.format }
+    }
+
     fn write(&self, tours: &[Tour]) -> Result<Status, Failure> {
-        let format = match if self.json { FormatName::Json } else { self.format } {
+        let format = match self.name() {
             FormatName::Matrix => Format::Matrix,
             FormatName::Csv => Format::Csv,
             FormatName::Directions => Format::Directions,
             FormatName::Json => Format::Json,
+            FormatName::Corners => {
+                return write_corners(tours.iter().map(|tour| corners(tour.cells())));
+            }
         };
         turns::write_in_parallel(tours, format, block_stdout()?)?;
         Ok(Status::Done)
     }
+
+    fn write_map(&self, tour: &MapTour) -> Result<Status, Failure> {
+        output::print(match self.name() {
+            FormatName::Matrix => tour.table(" "),
+            FormatName::Csv => tour.table(","),
+            FormatName::Directions => {
+                tour.directions().map(Direction::letter).chain(['\n']).collect()
+            }
+            FormatName::Json => output::json_line(&MapAnswer::from(tour)),
+            FormatName::Corners => return write_corners([tour.corners()]),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct MapAnswer {
+    width: usize,
+    height: usize,
+    turns: u64,
+    bound: u64,
+    optimal: bool,
+    closed: bool,
+    cells: Vec<usize>,
+    left_out: Vec<usize>,
+    left_out_bound: usize,
+}
+
+impl From<&MapTour> for MapAnswer {
+    fn from(tour: &MapTour) -> Self {
+        let size = tour.map().size();
+        let numbers = |cells: &[Cell]| cells.iter().map(|&cell| size.index(cell)).collect();
+        Self {
+            width: size.width,
+            height: size.height,
+            turns: tour.turns(),
+            bound: tour.bound(),
+            optimal: tour.is_optimal(),
+            closed: tour.is_closed(),
+            cells: numbers(tour.cells()),
+            left_out: numbers(tour.left_out()),
+            left_out_bound: tour.left_out_bound(),
+        }
+    }
+}
+
+fn write_corners(
+    tours: impl IntoIterator<Item: IntoIterator<Item = Cell>>,
+) -> Result<Status, Failure> {
+    let mut out = output::stdout();
+    for corners in tours {
+        writeln!(out, "row,column")?;
+        for Cell { row, column } in corners {
+            writeln!(out, "{row},{column}")?;
+        }
+    }
+    out.flush()?;
+    Ok(Status::Done)
 }
 
 /// Standard output without its line buffer, which would search and split every block.

@@ -101,3 +101,26 @@ fn a_full_disk_is_an_error() {
         assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"));
     }
 }
+
+#[test]
+fn a_map_is_toured_in_every_format() {
+    for (format, expected) in [
+        ("matrix", "1 2 3\n# # 4\n"),
+        ("csv", "1,2,3\n#,#,4\n"),
+        ("directions", "RRD\n"),
+        ("corners", "row,column\n0,0\n0,2\n1,2\n"),
+    ] {
+        let outcome = wazir(&format!("turns tour --map - --format {format}"), "...\r\n##E\r\n");
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (0, expected));
+        assert!(outcome.stderr.contains("1 turn, the most possible"), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_map_without_a_tour_differs_from_a_malformed_one() {
+    for (map, code, message) in [("S.\n.E", 1, "no tour"), ("S.\n.x", 2, "line 2, column 2")] {
+        let outcome = wazir("turns tour --map -", map);
+        assert_eq!((outcome.code, outcome.stdout.as_str()), (code, ""));
+        assert!(outcome.stderr.contains(message), "{}", outcome.stderr);
+    }
+}

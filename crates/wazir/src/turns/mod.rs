@@ -2,6 +2,7 @@
 //!
 //! A [`Tour`] is a few words that describe a construction, so it knows where any step lies without
 //! visiting the others. [`check_matrix`] and [`check_cells`] judge tours that come from elsewhere.
+//! For obstacles, chosen ends and closed tours, see [`map`].
 //!
 //! ```
 //! use wazir::grid::{Cell, Size};
@@ -21,6 +22,7 @@
 mod check;
 mod construction;
 pub mod draw;
+pub mod map;
 mod notation;
 mod sketch;
 mod tour;

@@ -1,6 +1,7 @@
 //! Tours against the checker, the known optima and plain formatting.
 
 mod check;
+mod map;
 #[path = "../common/mutation.rs"]
 mod mutation;
 mod notation;

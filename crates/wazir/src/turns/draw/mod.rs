@@ -12,6 +12,7 @@
 //! # Ok::<(), wazir::turns::SizeError>(())
 //! ```
 
+mod map;
 mod walk;
 
 use kurbo::{Circle, Insets, Line, Point};
@@ -112,10 +113,15 @@ impl Walk {
 
     /// The walk for a terminal. A turn is a corner or, among numbers, stands in brackets.
     pub fn text(&self, style: Style) -> String {
+        self.text_with(style, |_| '·')
+    }
+
+    /// The same, with `blank` for a cell that is not visited.
+    fn text_with(&self, style: Style, blank: impl Fn(Cell) -> char) -> String {
         let digits = self.length.to_string().len();
         let show = |cell| match (self.step(cell), self.sides(cell), style) {
-            (None, _, Style::Line) => " · ".to_owned(),
-            (None, _, Style::Numbered) => format!(" {:>digits$} ", '·'),
+            (None, _, Style::Line) => format!(" {} ", blank(cell)),
+            (None, _, Style::Numbered) => format!(" {:>digits$} ", blank(cell)),
             (Some(step), sides, Style::Line) => {
                 board::piece(sides, self.letter(step).unwrap_or(board::character(sides)), 3)
             }

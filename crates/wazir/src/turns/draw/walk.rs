@@ -13,6 +13,7 @@ pub struct Walk {
     pub(super) length: u64,
     turns: u64,
     ends_on_border: bool,
+    pub(super) is_closed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +26,14 @@ enum Steps {
 impl From<Tour> for Walk {
     fn from(tour: Tour) -> Self {
         let (size, length, turns) = (tour.size(), tour.steps(), tour.turns());
-        Self { size, steps: Steps::Built(tour), length, turns, ends_on_border: true }
+        Self {
+            size,
+            steps: Steps::Built(tour),
+            length,
+            turns,
+            ends_on_border: true,
+            is_closed: false,
+        }
     }
 }
 
@@ -47,7 +55,7 @@ impl Walk {
         }
     }
 
-    fn listed(size: Size, cells: &[Cell]) -> Self {
+    pub(super) fn listed(size: Size, cells: &[Cell]) -> Self {
         let mut steps = vec![0; size.area()];
         for (step, &cell) in (1..).zip(cells) {
             steps[size.index(cell)] = step;
@@ -59,6 +67,7 @@ impl Walk {
             length: cells.len() as u64,
             turns: 0,
             ends_on_border: ends.all(|&end| size.on_border(end)),
+            is_closed: false,
         };
         walk.turns = cells.iter().filter(|&&cell| is_turn(walk.sides(cell))).count() as u64;
         walk
@@ -89,14 +98,16 @@ impl Walk {
         let Some(step) = self.step(cell) else { return Sides::NONE };
         let is_linked = |&side: &Direction| {
             let next = self.size.neighbour(cell, side).and_then(|next| self.step(next));
-            next.is_some_and(|next| next.abs_diff(step) == 1)
+            let gap = next.map(|next| next.abs_diff(step));
+            gap.is_some_and(|gap| gap == 1 || self.is_closed && gap == self.length - 1)
         };
         Direction::ALL.into_iter().filter(is_linked).collect()
     }
 
-    /// `A` for its first step and `B` for its last.
+    /// `A` for its first step and `B` for its last, unless it is closed.
     pub(super) fn letter(&self, step: u64) -> Option<char> {
-        [(1, 'A'), (self.length, 'B')].into_iter().find(|end| end.0 == step).map(|end| end.1)
+        let last = if self.is_closed { 1 } else { self.length };
+        [(1, 'A'), (last, 'B')].into_iter().find(|end| end.0 == step).map(|end| end.1)
     }
 
     /// How it compares with the best tours, such as `56 turns, the most possible`.

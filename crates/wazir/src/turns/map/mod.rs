@@ -1,0 +1,35 @@
+//! Tours of a map with obstacles, with the most turns or the fewest.
+//!
+//! Even to tell whether a map has a tour is NP-complete. So [`tour`] works for a counted time, and
+//! gives the best tour that it found with a bound that it proved.
+//!
+//! ```
+//! use wazir::{budget::Budget, turns::map::{self, Goal, Map, Request}};
+//!
+//! let lawn: Map = "S...\n....\n#..E".parse()?;
+//! let request = Request::new(Goal::Fewest);
+//! let tour = map::tour(&lawn, request, &mut Budget::unlimited())?;
+//! assert!(tour.is_optimal());
+//! assert_eq!(map::check(&lawn, request, tour.cells())?, tour.turns());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod blocks;
+mod check;
+mod cover;
+mod field;
+mod merge;
+mod notation;
+mod obstacle;
+mod relaxation;
+mod request;
+mod search;
+mod sweep;
+mod window;
+
+pub use answer::{MapTour, corners};
+pub use check::{MapFault, check};
+pub use obstacle::NoTour;
+pub use request::{Goal, MAX_MAP_CELLS, Map, MapError, Request};
+pub use search::{Untoured, tour};
