@@ -98,8 +98,9 @@ impl Search<'_> {
         }
         if let Some((_, mut links)) = self.best.take() {
             let rest = steps.saturating_sub(budget.spent() - begun).max(steps / 3);
-            let _ = budget
-                .within(rest, |it| (0..).try_for_each(|pass| self.improve(&mut links, pass, it)));
+            let _ = budget.within(rest, |it| {
+                (0..).try_for_each(|pass| self.improve(field, &mut links, pass, it))
+            });
             self.offer(links);
         }
         Ok(())
@@ -175,20 +176,42 @@ impl Search<'_> {
             cover.open(attempt);
             merge(&cover.field, &mut cover.links, &mut self.random, budget)?;
             let mut links = cover.links;
-            let is_visited = |site: usize| links[site] != 0;
-            let is_enough = if field.request.may_leave_out {
-                field.sites().any(is_visited) && field.marks.iter().copied().all(is_visited)
-            } else {
-                field.sites().all(is_visited)
-            };
-            if is_enough {
+            let is_walk = links.iter().any(|&shape| shape != 0)
+                && field.marks.iter().all(|&mark| links[mark] != 0);
+            let passes = if attempt < STARTS { 0 } else { attempt * attempt };
+            if is_walk
+                && (field.request.may_leave_out || self.complete(&mut links, passes, budget)?)
+            {
                 // On a large map, a pass is too dear to spend on a tour that may lose.
                 let passes = if links.len() < 5_000 { 4 } else { 0 };
-                let _ = (0..passes).try_for_each(|pass| self.improve(&mut links, pass, budget));
+                let _ =
+                    (0..passes).try_for_each(|pass| self.improve(field, &mut links, pass, budget));
                 self.offer(links);
             }
         }
         Ok(())
+    }
+
+    /// Whether `links` visits every site, after up to `passes` that take in those that it missed.
+    fn complete(
+        &mut self,
+        links: &mut Links,
+        passes: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        let mut lenient = self.field.clone();
+        lenient.request.may_leave_out = true;
+        let is_complete = |links: &Links| lenient.sites().all(|site| links[site] != 0);
+        for pass in 0..passes {
+            if is_complete(links) {
+                break;
+            }
+            match self.improve(&lenient, links, pass, budget) {
+                Err(GaveUp) if !is_complete(links) => return Err(GaveUp),
+                _ => {}
+            }
+        }
+        Ok(is_complete(links))
     }
 
     /// Iterative deepening on the whole field. Tells whether there may be a tour.
@@ -229,12 +252,13 @@ impl Search<'_> {
     /// Sweeps windows all over the tour, larger ones in later passes. Gives up once at the bound.
     fn improve(
         &mut self,
+        field: &Field,
         links: &mut Links,
         pass: usize,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         const AREA_SIDE: usize = 48;
-        let (field, whole) = (self.field, Window::whole(self.field));
+        let whole = Window::whole(field);
         if field.total_cost(links) <= self.bound {
             return Err(GaveUp);
         }
