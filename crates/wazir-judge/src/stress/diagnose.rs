@@ -104,6 +104,11 @@ async fn by_answers<P: Strategy, R: Runner>(
     failed: &Trial<P::Case>,
     source: &str,
 ) -> Vec<Advice> {
+    // Nothing is known of a mistake that the answers did not show, and a crash may be slow.
+    let is_wrong = matches!(failed.fault, Some(Fault::Wrong(_)));
+    if !is_wrong && !source::opens_files(source) {
+        return Vec::new();
+    }
     let probes = P::probes().into_iter().map(|case| vec![case]);
     let mut probes = pin!(tester.trials(Phase::Probing, probes, tester.limits.time));
     let mut trials: Vec<Trial<P::Case>> = Vec::new();
@@ -119,8 +124,6 @@ async fn by_answers<P: Strategy, R: Runner>(
             .then(|| Observation { case: trial.cases[0].clone(), numbers })
     };
     let seen: Vec<_> = trials.iter().filter_map(observe).collect();
-    // Nothing is known of a mistake that the answers did not show.
-    let is_wrong = matches!(failed.fault, Some(Fault::Wrong(_)));
     let mut advice = if is_wrong { P::mistakes(&seen, tester).await } else { Vec::new() };
     if advice.is_empty() && trials.iter().all(|trial| trial.run.stdout == failed.run.stdout) {
         if source::opens_files(source) {
