@@ -34,15 +34,15 @@ enum Request {
     /// The positions of a whole run.
     Count(Run),
     /// Starts to test a program, and gives the first job.
-    Hunt(Terms),
+    Hunt { terms: Terms, language: String },
     /// Tells how the last job went, and gives the next or the report.
     Ran(Ran),
     /// The advice for a compiler's errors.
-    Explain(String),
+    Explain { errors: String, language: String },
     /// The inputs for testing by hand.
     Inputs(Task),
     /// The report on what a program printed for one of those.
-    Check { task: Task, number: usize, output: String },
+    Check { task: Task, number: usize, output: String, language: String },
 }
 
 /// Answers requests. It keeps the last run, so that playing does not start over at each frame,
@@ -75,14 +75,18 @@ impl Engine {
                 player.advance(u64::MAX, budget)?;
                 player.progress()
             }
-            Request::Hunt(terms) => self.resume(Hunt::new(terms), None)?,
+            Request::Hunt { terms, language } => {
+                self.resume(Hunt::new(terms, language.parse()?), None)?
+            }
             Request::Ran(ran) => {
                 let hunt = self.hunt.take().ok_or("no hunt is under way")?;
                 self.resume(hunt, Some(ran))?
             }
-            Request::Explain(errors) => test::explain(&errors),
+            Request::Explain { errors, language } => test::explain(&errors, language.parse()?),
             Request::Inputs(task) => task.hand_tests().iter().map(HandTest::input).collect(),
-            Request::Check { task, number, output } => task.check(number, &output)?,
+            Request::Check { task, number, output, language } => {
+                task.check(number, &output, language.parse()?)?
+            }
         })
     }
 

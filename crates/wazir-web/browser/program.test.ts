@@ -22,9 +22,9 @@ const VERDICTS: Record<string, RegExp> = {
   time_limit_exceeded: /^Time limit exceeded/,
 };
 
-async function open(): Promise<Page> {
+async function open(query = ""): Promise<Page> {
   const page = await site.newPage();
-  await page.goto(`${site.address}learn.html#test`);
+  await page.goto(`${site.address}learn.html${query}#test`);
   await ready(page);
   return page;
 }
@@ -81,8 +81,8 @@ test("a report draws both routes and links its advice to the lesson", async () =
     .locator(".boards .way")
     .evaluateAll((all) => all.map((it) => it.getAttribute("d")));
   assert.match(ways.join(), /^M20 20L20 20 60 20M.*,M20 20L20 20 20 60M/);
-  assert.match(await report("path", "print 0"), /^Compile error: look at line 1.*Python 2/s);
-  await page.getByRole("link", { name: "Read about it" }).click();
+  assert.match(await report("path", "print 0"), /^Compile error: line 1: Missing.*Python 2/s);
+  await page.getByRole("link", { name: "See the lesson" }).click();
   await page.locator(".sought #python-2").waitFor({ state: "attached" });
   await page.goBack();
 });
@@ -104,9 +104,15 @@ test("a contest's C++ compiles, from a file with GBK comments", async () => {
   assert.match(await result(), /Your output\s+9 0\.5\n/);
 });
 
+test("a name is free if GCC leaves it free", async () => {
+  const source =
+    "#include <algorithm>\n#include <iostream>\nint y1 = 7; int main() { std::cout << y1; }";
+  assert.match(await report("path", source), /Your output\s+7\n/);
+});
+
 test("a compile error leads to its line", async () => {
   const text = await report("path", "#include <stdio.h>\nint main() {\n  return missing;\n}\n");
-  assert.match(text, /^Compile error: look at line 3.*undeclared identifier 'missing'/s);
+  assert.match(text, /^Compile error: line 3: use of undeclared identifier 'missing'/s);
   await page.getByRole("button", { name: "program:3:10" }).click();
   const selected = await page
     .locator("#source")
@@ -137,6 +143,11 @@ const RUNAWAYS: [string, string, RegExp][] = [
   ["a loop in Python", "input()\nwhile True: pass", /^Time limit exceeded/],
   ["a flood in Python", "while True: print(0)", /^Output limit exceeded/],
   ["recursion in Python", "def f(): f()\nf()", /^Crash.*line 1.*RecursionError/s],
+  [
+    "recursion through Python's built-ins",
+    "import sys\nsys.setrecursionlimit(10**7)\ndef f(_): return any(map(f, [0]))\nprint(0) if input() == '1' else f(0)",
+    /^Crash.*the browser's stack.*Copy\s+2\n/s,
+  ],
   ["allocation in Python", "print(len([0] * 10**8))", /^Memory limit exceeded/],
 ];
 
@@ -220,6 +231,16 @@ test("no file is too large for a static host", () => {
   for (const file of readdirSync("dist/tools")) {
     assert.ok(statSync(`dist/tools/${file}`).size < 10e6, file);
   }
+});
+
+test("a report is in the reader's language", async () => {
+  const visit = await open("?lang=zh");
+  await visit.selectOption("#test-task", "path");
+  await visit.fill("#source", c('int main() { puts("1"); }'));
+  await visit.getByRole("button", { name: "开始对拍" }).click();
+  await visit.locator("#result .said").first().waitFor();
+  assert.doesNotMatch(await visit.locator("#result").innerText(), /[a-z]{3}/i);
+  await visit.context().close();
 });
 
 test("Java is tested by hand", async () => {

@@ -12,6 +12,7 @@ use std::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir_judge::{
+    Language,
     knights::{AnyDialect, Knights, Uva},
     path::Path,
     stress::{Advice, ByHand, HandTest, Options, Stressed},
@@ -40,15 +41,20 @@ impl Task {
         }
     }
 
-    pub fn check(self, number: usize, output: &str) -> Result<Value, &'static str> {
+    pub fn check(
+        self,
+        number: usize,
+        output: &str,
+        language: Language,
+    ) -> Result<Value, &'static str> {
         let report = self.hand_tests().get(number).ok_or("there is no such test")?.check(output);
-        Ok(shown::report(self, &report))
+        Ok(shown::report(self, &report, language))
     }
 }
 
 /// What the library has to say to a compiler's errors.
-pub fn explain(errors: &str) -> Value {
-    Advice::for_errors(errors).iter().map(shown::advice).collect()
+pub fn explain(errors: &str, language: Language) -> Value {
+    Advice::for_errors(errors).iter().map(|advice| shown::advice(advice, language)).collect()
 }
 
 #[derive(Deserialize)]
@@ -73,8 +79,8 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    pub fn new(Terms { task, source, time_factor, standard }: Terms) -> Self {
-        let relay = Rc::new(Relay::new(time_factor));
+    pub fn new(Terms { task, source, time_factor, standard }: Terms, language: Language) -> Self {
+        let relay = Rc::new(Relay::new(time_factor, language));
         let runner = Rc::clone(&relay);
         let mut options = Options::default();
         options.source = source;
@@ -88,7 +94,7 @@ impl Hunt {
             let mut report = report.map_err(|error| error.to_string())?;
             let remark = |OtherStandard { used, usual }| Advice::OtherStandard { used, usual };
             report.advice.extend(standard.map(remark));
-            Ok(shown::report(task, &report))
+            Ok(shown::report(task, &report, language))
         };
         Self { relay, report: Box::pin(report) }
     }

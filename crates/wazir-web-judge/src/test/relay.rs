@@ -11,7 +11,7 @@ use std::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wazir_judge::{
-    Limits,
+    Language, Limits,
     stress::{Advice, Crash, Ending, Excess, Job, Phase, Run, Runner},
 };
 
@@ -63,6 +63,7 @@ impl From<End> for Ending {
 
 pub struct Relay {
     time_factor: u32,
+    language: Language,
     phase: Cell<Phase>,
     wish: Cell<Value>,
     ran: Cell<Option<Ran>>,
@@ -71,9 +72,9 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn new(time_factor: u32) -> Self {
+    pub fn new(time_factor: u32, language: Language) -> Self {
         let (wish, ran, waker, now) = Default::default();
-        Self { time_factor, phase: Cell::new(Phase::Core), wish, ran, waker, now }
+        Self { time_factor, language, phase: Cell::new(Phase::Core), wish, ran, waker, now }
     }
 
     /// The run that the hunt waits for.
@@ -91,7 +92,7 @@ impl Relay {
 
     async fn ask(&self, job: Job, is_sanitized: bool) -> Ran {
         self.wish.set(json!({
-            "phase": self.phase.get().to_string(),
+            "phase": self.language.translate(&self.phase.get().to_string()),
             "isSanitized": is_sanitized,
             "job": {
                 "input": job.input,

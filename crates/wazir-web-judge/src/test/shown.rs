@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use wazir::knights::draw;
 use wazir_judge::{
-    Problem,
+    Language, Problem,
     knights::{Knights, Uva},
     path::Path,
     stress::{Advice, Block, Excess, Fault, Finding, Line, Report, Tone, Topic},
@@ -15,10 +15,10 @@ use super::Task;
 /// No board with more numbers than this could be read, so no longer output is sent.
 const MAX_DRAWN_BYTES: usize = 1 << 16;
 
-pub fn report(task: Task, report: &Report) -> Value {
+pub fn report(task: Task, report: &Report, language: Language) -> Value {
     let finding = report.finding.as_ref();
     json!({
-        "blocks": report.blocks().iter().map(block).collect::<Value>(),
+        "blocks": report.blocks().iter().map(|it| block(it, language)).collect::<Value>(),
         "boards": finding.and_then(|finding| boards(task, finding)),
         "failure": finding.map(|finding| json!({
             "name": finding.fault.name(),
@@ -33,11 +33,13 @@ pub fn report(task: Task, report: &Report) -> Value {
     })
 }
 
-pub fn advice(advice: &Advice) -> Value {
-    json!({ "text": advice.to_string(), "lesson": advice.lesson(), "id": advice.id() })
+pub fn advice(advice: &Advice, language: Language) -> Value {
+    let text = advice.to_string();
+    json!({ "text": language.translate(&text), "lesson": advice.lesson(), "id": advice.id() })
 }
 
-fn block(block: &Block) -> Value {
+fn block(block: &Block, language: Language) -> Value {
+    let say = |english: &str| language.translate(english).into_owned();
     match block {
         Block::Paragraph { tone, heading, text } => {
             let tone = match tone {
@@ -45,18 +47,19 @@ fn block(block: &Block) -> Value {
                 Tone::Mixed => "mixed",
                 Tone::Bad => "bad",
             };
-            json!({ "kind": "paragraph", "heading": heading, "tone": tone, "text": text })
+            json!({ "kind": "paragraph", "heading": say(heading), "tone": tone, "text": say(text) })
         }
         Block::Input { heading, text } => {
-            json!({ "kind": "input", "heading": heading, "text": text })
+            json!({ "kind": "input", "heading": say(heading), "text": text })
         }
         Block::Excerpt { heading, lines } => {
-            let line = |line: &Line| json!([line.to_string(), matches!(line, Line::Text(_))]);
+            let line =
+                |line: &Line| json!([line.in_language(language), matches!(line, Line::Text(_))]);
             let lines: Value = lines.iter().map(line).collect();
-            json!({ "kind": "excerpt", "heading": heading, "lines": lines })
+            json!({ "kind": "excerpt", "heading": say(heading), "lines": lines })
         }
         Block::Advice { heading, advice: it } => {
-            json!({ "kind": "advice", "heading": heading, "advice": advice(it) })
+            json!({ "kind": "advice", "heading": say(heading), "advice": advice(it, language) })
         }
     }
 }

@@ -1,6 +1,7 @@
 // Asking `wazir-judge`, whose module is fetched on first use. Its side is `crates/wazir-web-judge`.
 
 import address from "../../../../target/wasm/wasm32-unknown-unknown/web/wazir_web_judge.wasm";
+import type { Language } from "../language";
 import type { Job, Outcome } from "../tools/protocol";
 import type { News } from "../worker";
 
@@ -108,14 +109,21 @@ export interface OtherStandard {
   usual: string;
 }
 
+interface Terms {
+  task: Task;
+  source: string;
+  timeFactor: number;
+  standard?: OtherStandard;
+}
+
 type Hunting = { job: Job; phase: string; isSanitized: boolean } | { report: Report };
 
 interface Requests {
-  hunt: [{ task: Task; source: string; timeFactor: number; standard?: OtherStandard }, Hunting];
+  hunt: [{ terms: Terms; language: Language }, Hunting];
   ran: [Outcome & { now: number; sanitizer?: [string, string] }, Hunting];
-  explain: [string, Advice[]];
+  explain: [{ errors: string; language: Language }, Advice[]];
   inputs: [Task, string[]];
-  check: [{ task: Task; number: number; output: string }, Report];
+  check: [{ task: Task; number: number; output: string; language: Language }, Report];
   frame: [{ run: Run; step: number }, Frame];
   count: [Run, Progress];
 }

@@ -1,7 +1,7 @@
 // The worker that compiles C and C++ to a WASI module, as much like a judge's GCC as Clang can.
 
 import type { Tree } from "@yowasp/clang";
-import { withClearedArrays, withTypedMain } from "./gcc";
+import { withClearedArrays, withoutMathNames, withTypedMain } from "./gcc";
 import algorithm from "./include/algorithm.h";
 import everything from "./include/stdc++.h";
 import stdio from "./include/stdio.h";
@@ -70,7 +70,7 @@ async function compile(source: string, standard: string, options: string[]): Pro
     return { program: files?.module as Uint8Array<ArrayBuffer> };
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
-    const respelt = withClearedArrays(source, errors);
+    const respelt = withoutMathNames(withClearedArrays(source, errors), errors);
     return respelt === source ? { errors } : compile(respelt, standard, options);
   }
 }

@@ -22,3 +22,10 @@ export function withClearedArrays(source: string, errors: string): string {
     .map((it, place) => (isRefused(place + 1) ? it.replace(ZEROED_ARRAY, clear) : it))
     .join("\n");
 }
+
+/** Renames a global such as `y1`, which is a function in a header that only libc++ brings along. */
+export function withoutMathNames(source: string, errors: string): string {
+  const isGccsToo = /#\s*include\s*<(cmath|math\.h|bits.stdc\+\+\.h)>/.test(source);
+  const isRefused = /error: redefinition of '[jy][01n]' as different kind/.test(errors);
+  return isRefused && !isGccsToo ? source.replace(/\b[jy][01n]\b/g, "$&__") : source;
+}

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NoReturn
 
 NAME = "program"
-INPUT = Path("/input")
+INPUT = "/input"
+STATUS = Path("/status")
 BUILTINS = dict(vars(builtins))
 RECURSION_LIMIT = sys.getrecursionlimit()
 OUTPUTS = {1: os.dup(1), 2: os.dup(2)}
@@ -37,11 +38,10 @@ def exit_at_once(status: int) -> NoReturn:
     raise SystemExit(status)
 
 
-def open_streams(text: str) -> None:
+def open_streams() -> None:
     """Gives real descriptors, which programs may read directly or close."""
     for descriptor, kept in OUTPUTS.items():
         os.dup2(kept, descriptor)
-    INPUT.write_text(text)
     if (opened := os.open(INPUT, os.O_RDONLY)) != 0:
         os.dup2(opened, 0)
         os.close(opened)
@@ -69,13 +69,15 @@ def execute(module: types.ModuleType) -> int:
     return 0
 
 
-def run(text: str) -> int:
-    """Runs the program on an input. The worker interrupts it at a limit."""
-    open_streams(text)
+def run() -> None:
+    """Runs the program on `INPUT`, and writes `STATUS`. The worker interrupts it at a limit."""
+    open_streams()
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = NAME
     try:
-        return execute(module)
+        STATUS.write_text(str(execute(module)))
+    except KeyboardInterrupt:
+        pass
     finally:
         vars(builtins).update(BUILTINS)
         sys.setrecursionlimit(RECURSION_LIMIT)

@@ -35,8 +35,6 @@ export interface Outcome {
   obstacle?: "stack" | "exception";
   /** What a sanitized build ran into. */
   violation?: { kind: keyof typeof CHECKS; line: number };
-  /** The worker is in no state to run anything again. */
-  isSpent?: boolean;
 }
 
 /** The text of Python or the module of C and C++, or why there is none. */

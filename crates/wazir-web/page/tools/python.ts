@@ -1,6 +1,6 @@
 // The worker that runs Python, with Pyodide.
 
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import harness from "./harness.py";
 import type { Job, Outcome } from "./protocol";
@@ -11,7 +11,17 @@ const SIGINT = 2;
 /** Python asks for signals far more often than the clock is worth reading. */
 const POLLS_PER_LOOK = 64;
 
-let python: { load(source: string): string; run(input: string): number };
+/** The Emscripten module under Pyodide. */
+interface Machine {
+  HEAPU8: Uint8Array;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
+  stringToNewUTF8(text: string): number;
+  _PyRun_SimpleString(code: number): number;
+}
+
+let pyodide: PyodideAPI;
+let callHarness: () => void;
 let current: { job: Job; streams: Streams; isInterrupted: boolean } | undefined;
 /** The size of the interpreter's memory before any program. */
 let idleBytes = 0;
@@ -40,7 +50,7 @@ function limitMemory(): void {
 }
 
 async function start(): Promise<null> {
-  const pyodide = await loadPyodide({
+  pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: "tool:/",
     env: { ONLINE_JUDGE: "1" },
@@ -54,26 +64,54 @@ async function start(): Promise<null> {
   });
   pyodide.setStdout(sink("print"));
   pyodide.setStderr(sink("complain"));
-  pyodide.runPython(harness);
-  python = { load: pyodide.globals.get("load"), run: pyodide.globals.get("run") };
+  pyodide.FS.writeFile("harness.py", harness);
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
   limitMemory();
   return null;
 }
 
+/**
+ * Recursion through built-ins can fill the browser's stack, which leaves the interpreter in ruins.
+ * Pyodide would then refuse all further work, so the call goes past it, and the memory is put back.
+ */
+function recoverable(code: string): () => void {
+  const machine = (pyodide as unknown as { _module: Machine })._module;
+  const address = machine.stringToNewUTF8(code);
+  const [memory, stack] = [machine.HEAPU8.slice(), machine.stackSave()];
+  return () => {
+    try {
+      machine._PyRun_SimpleString(address);
+    } catch (error) {
+      machine.HEAPU8.set(memory);
+      machine.stackRestore(stack);
+      throw error;
+    }
+  };
+}
+
+async function load(source: unknown): Promise<{ errors: string }> {
+  const errors = pyodide.pyimport("harness").load(source);
+  callHarness = recoverable("import harness; harness.run()");
+  return { errors };
+}
+
 async function run(job: Job): Promise<Outcome> {
+  pyodide.FS.writeFile("/input", job.input);
+  pyodide.FS.writeFile("/status", "1");
   const streams = new Streams(job);
   current = { job, streams, isInterrupted: false };
   try {
-    return streams.outcome({ status: python.run(job.input) });
+    callHarness();
+    const status = Number(pyodide.FS.readFile("/status", { encoding: "utf8" }));
+    return streams.outcome(current.isInterrupted ? "time" : { status });
   } catch (error) {
+    // Unwinding a very deep recursion overflows too.
     if (current.isInterrupted) return streams.outcome("time");
-    const obstacle = isStackOverflow(error) ? "stack" : undefined;
-    const outcome = streams.outcome(obstacle ? "bad-address" : "abort");
-    return { ...outcome, obstacle, isSpent: true };
+    if (!isStackOverflow(error)) return streams.outcome("abort");
+    return { ...streams.outcome("bad-address"), obstacle: "stack" };
   } finally {
     current = undefined;
   }
 }
 
-serve({ start, load: async (source) => ({ errors: python.load(source as string) }), run });
+serve({ start, load, run });

@@ -23,8 +23,8 @@ fn sentences(advice: &Advice) -> Cow<'static, str> {
              commas, and print anything for debugging to standard error."
         }
         Advice::NoOutput => {
-            "the program prints nothing for any input, however small. Follow it through the one \
-             above, and see why it never comes to print."
+            "the program prints nothing for any input, however small. Follow it through the \
+             failing one, and see why it never comes to print."
         }
         Advice::UsesFiles => {
             "the program opens files, and its output is the same for every input. It must read \

@@ -1,9 +1,9 @@
 // For a language that the page cannot run: inputs to copy, and a check of the pasted output.
 
 import { make } from "../../dom";
-import { words } from "../../language";
+import { language, words } from "../../language";
 import { Judge, type Task } from "../judge";
-import { inputListing, paragraph, showReport } from "./report";
+import { inputListing, paragraph, revealPointers, showReport } from "./report";
 
 export class ByHand {
   readonly #judge = new Judge();
@@ -66,12 +66,13 @@ export class ByHand {
   async #check(): Promise<void> {
     const [task, number, steps] = [this.#task, this.#number, [...this.#steps.children]];
     if (!task || !steps[number]) return;
-    const question = { task, number, output: this.#output.value };
+    const question = { task, number, output: this.#output.value, language };
     const report = await this.#judge.ask("check", question, this.#loading.signal);
     steps[number].className = report.failure ? "failed" : "passed";
     if (report.failure) {
       const blocks = report.blocks.filter(({ kind }) => kind !== "input");
-      return this.#result.replaceChildren(...showReport({ ...report, blocks }, []));
+      this.#result.replaceChildren(...showReport({ ...report, blocks }, []));
+      return revealPointers(this.#result);
     }
     const next = steps.findIndex((step) => step.className !== "passed");
     if (next >= 0) this.#show(next);

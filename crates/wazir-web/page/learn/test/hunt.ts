@@ -1,6 +1,6 @@
 // The library's hunt, with the runs made here, and what the browser leaves in doubt about it.
 
-import { words } from "../../language";
+import { language as spoken, words } from "../../language";
 import { type Outcome, SOURCE_NAME } from "../../tools/protocol";
 import type { Judge, Report, Task } from "../judge";
 import type { Program } from "./program";
@@ -45,7 +45,7 @@ export async function hunt(
   const { source, language, standard } = program;
   const obstacles = new Map<string, Outcome["obstacle"]>();
   const terms = { task, source, timeFactor: TIME_FACTOR[language], standard };
-  let state = await judge.ask("hunt", terms, signal);
+  let state = await judge.ask("hunt", { terms, language: spoken }, signal);
   for (let runs = 1; "job" in state; runs++) {
     onRun(state.phase, runs);
     const build = state.isSanitized ? await program.sanitized() : program;

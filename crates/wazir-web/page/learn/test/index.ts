@@ -1,7 +1,7 @@
 // "Test my program": the form, and the course of a test from the download to the report.
 
 import { make } from "../../dom";
-import { words } from "../../language";
+import { language as spoken, words } from "../../language";
 import { Judge, type Task } from "../judge";
 import type { View } from "../lesson";
 import { ByHand } from "./by-hand";
@@ -9,7 +9,7 @@ import { DownloadFailure } from "./download";
 import { Editor } from "./editor";
 import { hunt, Unsupported } from "./hunt";
 import { CompileError, Program } from "./program";
-import { errorLine, paragraph, showErrors, showReport } from "./report";
+import { errorLine, paragraph, revealPointers, showErrors, showReport } from "./report";
 import { type Choice, decode, guessLanguage, type Language } from "./source";
 
 const KEY = "wazir/1/program";
@@ -32,7 +32,7 @@ const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 class Form {
   readonly #judge = new Judge();
-  readonly #task = menu("task", TASKS);
+  readonly #task = menu("task", ["none", ...TASKS]);
   readonly #language = menu("language", CHOICES);
   readonly #editor = new Editor(() => this.#edited());
   readonly #byHand = new ByHand();
@@ -126,7 +126,7 @@ class Form {
   #chosen(): void {
     this.#end();
     this.#result.replaceChildren();
-    const isByHand = this.#language.value === "other";
+    const isByHand = this.#language.value === "other" && this.#task.value !== "none";
     this.#automatic.hidden = isByHand;
     this.#byHand.element.hidden = !isByHand;
     if (isByHand) void this.#byHand.open(this.#task.value as Task);
@@ -167,6 +167,7 @@ class Form {
   }
 
   async #test(): Promise<void> {
+    if (this.#task.value === "none") return this.#refuse("test-no-task");
     if (!this.#editor.text.trim()) return this.#refuse("test-empty");
     this.#testing = new AbortController();
     const { signal } = this.#testing;
@@ -183,6 +184,7 @@ class Form {
       else this.#refuse("test-broken", `${error}`);
     }
     this.#end();
+    revealPointers(this.#result);
     this.#result.firstElementChild?.scrollIntoView({ block: "center" });
   }
 
@@ -217,7 +219,7 @@ class Form {
       this.#editor.mark(errorLine(error.message));
       return showErrors(
         error.message,
-        await this.#judge.ask("explain", error.message, signal),
+        await this.#judge.ask("explain", { errors: error.message, language: spoken }, signal),
         goToLine,
       );
     }

@@ -90,9 +90,7 @@ export class Program {
     const remote = await this.#ready();
     const patience = job.milliseconds + SPARE_MILLISECONDS[this.language];
     try {
-      const outcome = await remote.ask("run", job, patience, this.watcher.signal);
-      if (outcome.isSpent) remote.end();
-      return outcome;
+      return await remote.ask("run", job, patience, this.watcher.signal);
     } catch (error) {
       if (!(error instanceof Overdue)) throw error;
       const { milliseconds } = job;

@@ -76,6 +76,14 @@ export function showReport(report: Report, doubts: string[], goToLine?: GoToLine
   ];
 }
 
+/** Scrolls each output that is shown in `report` to the token that its `^` points at. */
+export function revealPointers(report: HTMLElement): void {
+  for (const note of report.querySelectorAll<HTMLElement>("pre em")) {
+    const { parentElement: box, textContent, offsetWidth } = note;
+    if (box && textContent?.includes("^")) box.scrollLeft = offsetWidth - 0.9 * box.clientWidth;
+  }
+}
+
 /** The line of the first error, if it is in the program. */
 export function errorLine(errors: string): number | undefined {
   const lines = errors.split("\n").filter((line) => PLACE.test(line));
@@ -86,7 +94,8 @@ export function errorLine(errors: string): number | undefined {
 export function showErrors(errors: string, advice: Advice[], goToLine: GoToLine): HTMLElement[] {
   const line = errorLine(errors);
   const shown = errors.split("\n").slice(0, MAX_ERROR_LINES).join("\n");
-  const where = line ? words("test-error-line", { line: `${line}` }) : words("test-error-below");
+  const error = /(?:error|Error): (.*)/.exec(errors)?.[1] ?? "";
+  const where = line ? words("test-error-line", { line: `${line}`, error }) : error;
   return [
     paragraph("bad", words("test-compile-error"), where),
     ...advice.map((it) => advise(words("test-mistake"), it)),
