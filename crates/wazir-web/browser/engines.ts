@@ -148,6 +148,7 @@ function visit(): void {
     await sees(/Open a file/);
     for (const source of ['#include <stdio.h>\nint main() { puts("7"); }', "print(7)"]) {
       await driver.run((source: string) => {
+        (document.querySelector("#test-task") as HTMLSelectElement).value = "path";
         const box = document.querySelector("textarea") as HTMLTextAreaElement;
         box.value = source;
         box.dispatchEvent(new Event("input"));

@@ -124,7 +124,10 @@ const c = (body: string): string => `#include <stdio.h>\n#include <stdlib.h>\n${
 test("the line that overruns an array is named", async () => {
   const main = 'int main() {\n  int n; scanf("%d", &n); cells[n << 26] = 1; return cells[0]; }';
   const text = await report("path", c(`volatile int cells[9]; ${main}`));
-  assert.match(text, /^Crash.*outside its array, at\s+program:4/s);
+  assert.match(
+    text,
+    /^Crash.*index 67108864 out of bounds for type 'volatile int\[9\]', at\s+program:4/s,
+  );
 });
 
 const RUNAWAYS: [string, string, RegExp][] = [

@@ -120,7 +120,7 @@ type Hunting = { job: Job; phase: string; isSanitized: boolean } | { report: Rep
 
 interface Requests {
   hunt: [{ terms: Terms; language: Language }, Hunting];
-  ran: [Outcome & { now: number; sanitizer?: [string, string] }, Hunting];
+  ran: [Outcome & { now: number }, Hunting];
   explain: [{ errors: string; language: Language }, Advice[]];
   inputs: [Task, string[]];
   check: [{ task: Task; number: number; output: string; language: Language }, Report];

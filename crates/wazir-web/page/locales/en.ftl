@@ -131,8 +131,6 @@ test-case = Case { $number }
 test-yours = Your answer
 test-right = A right answer
 test-tally = { $tests } tests passed. The slowest took { $slowest } s of the { $limit } s allowed here.
-sanitizer-array-bounds = an index is outside its array
-sanitizer-return = a function ends without returning its value
 test-doubt = A judge may differ
 doubt-slow-here = { $language ->
     [python] Python is slower in a browser, so it got { $limit } s where a judge gives { $judgesLimit } s.

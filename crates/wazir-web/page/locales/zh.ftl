@@ -140,8 +140,6 @@ test-case = 第 { $number } 组
 test-yours = 你的答案
 test-right = 正确答案
 test-tally = 通过了 { $tests } 个测试点，最慢的用时 { $slowest } 秒（这里的时限是 { $limit } 秒）。
-sanitizer-array-bounds = 数组越界
-sanitizer-return = 函数结束时没有返回值
 test-doubt = 评测机上可能不同
 doubt-slow-here = { $language ->
     [python] Python 在浏览器里较慢，所以时限从 { $judgesLimit } 秒放宽到了 { $limit } 秒。

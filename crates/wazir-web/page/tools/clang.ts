@@ -5,7 +5,8 @@ import { withClearedArrays, withoutMathNames, withTypedMain } from "./gcc";
 import algorithm from "./include/algorithm.h";
 import everything from "./include/stdc++.h";
 import stdio from "./include/stdio.h";
-import { type Built, CHECKS, SOURCE_NAME } from "./protocol";
+import { type Built, SOURCE_NAME } from "./protocol";
+import { CHECKS } from "./sanitizer";
 import { serve } from "./service";
 
 const OPTIONS = [
@@ -37,7 +38,7 @@ const IMPORTS = [
   "__cxa_allocate_exception",
   "__cxa_throw",
   "system",
-  ...Object.values(CHECKS),
+  ...Object.values(CHECKS).map(([name]) => name),
 ];
 
 const FILES: Tree = {

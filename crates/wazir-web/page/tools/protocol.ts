@@ -33,8 +33,8 @@ export interface Outcome {
   milliseconds: number;
   /** What ended the program here, and need not on a judge. */
   obstacle?: "stack" | "exception";
-  /** What a sanitized build ran into. */
-  violation?: { kind: keyof typeof CHECKS; line: number };
+  /** What a sanitized build ran into, and where. */
+  sanitizer?: [string, string];
 }
 
 /** The text of Python or the module of C and C++, or why there is none. */
@@ -55,12 +55,6 @@ export type Order = { [Name in keyof Requests]: [Name, Requests[Name][0]] }[keyo
 
 /** Output is also sent ahead of the reply, as a program may never end. */
 export type News = { reply: unknown } | { failure: string } | { printed: string };
-
-/** The checks of a sanitized build, and the imports that it calls when one fails. */
-export const CHECKS = {
-  "array-bounds": "__ubsan_handle_out_of_bounds_abort",
-  return: "__ubsan_handle_missing_return",
-};
 
 /** The name under which compilers and tracebacks know the program. */
 export const SOURCE_NAME = "program";

@@ -1,7 +1,8 @@
 // The worker that runs a compiled program, in a new instance for each input.
 
 import { File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { CHECKS, type Ending, type Job, type Outcome, SOURCE_NAME } from "./protocol";
+import type { Ending, Job, Outcome } from "./protocol";
+import { handlers } from "./sanitizer";
 import { serve } from "./service";
 import { isStackOverflow, Streams } from "./streams";
 
@@ -63,16 +64,13 @@ async function run(job: Job): Promise<Outcome> {
     ],
     { debug: false },
   );
-  let violation: Outcome["violation"];
-  const onViolation = (kind: keyof typeof CHECKS) => (place: number) => {
-    const [file = 0, line = 0] = new Uint32Array(memory.buffer, place, 2);
-    const name = new TextDecoder().decode(new Uint8Array(memory.buffer, file, SOURCE_NAME.length));
-    if (name === SOURCE_NAME) violation = { kind, line };
+  let sanitizer: Outcome["sanitizer"];
+  const onViolation = (violation: typeof sanitizer): never => {
+    sanitizer = violation;
     throw new Stop("abort");
   };
   const env = {
-    [CHECKS["array-bounds"]]: onViolation("array-bounds"),
-    [CHECKS.return]: onViolation("return"),
+    ...handlers(() => memory.buffer, onViolation),
     __wrap_sbrk(bytes: number): number {
       heap += bytes >>> 0;
       if (heap > limit) throw new Stop("memory");
@@ -101,7 +99,7 @@ async function run(job: Job): Promise<Outcome> {
   } catch (error) {
     stop = explain(error);
   }
-  const outcome = { ...streams.outcome(stop.ending), obstacle: stop.obstacle, violation };
+  const outcome = { ...streams.outcome(stop.ending), obstacle: stop.obstacle, sanitizer };
   const isTooLarge = fixed + heap > limit && usedBytes(memory, fixed) + heap > limit;
   return isTooLarge ? { ...outcome, ending: "memory" } : outcome;
 }

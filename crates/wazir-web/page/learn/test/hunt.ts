@@ -1,7 +1,7 @@
 // The library's hunt, with the runs made here, and what the browser leaves in doubt about it.
 
 import { language as spoken, words } from "../../language";
-import { type Outcome, SOURCE_NAME } from "../../tools/protocol";
+import type { Outcome } from "../../tools/protocol";
 import type { Judge, Report, Task } from "../judge";
 import type { Program } from "./program";
 import { catches, hasPlainLong, hasVoidMain, type Language } from "./source";
@@ -50,14 +50,9 @@ export async function hunt(
     onRun(state.phase, runs);
     const build = state.isSanitized ? await program.sanitized() : program;
     const outcome = (await build?.run(state.job)) ?? NO_RUN;
-    const { violation } = outcome;
-    const sanitizer: [string, string] | undefined = violation && [
-      words(`sanitizer-${violation.kind}`),
-      `${SOURCE_NAME}:${violation.line}`,
-    ];
     if (outcome.obstacle === "exception" && catches(source)) throw new Unsupported();
     if (outcome.obstacle) obstacles.set(state.job.input, outcome.obstacle);
-    state = await judge.ask("ran", { ...outcome, sanitizer, now: performance.now() }, signal);
+    state = await judge.ask("ran", { ...outcome, now: performance.now() }, signal);
   }
   const { report } = state;
   const hasOverflowed = obstacles.get(report.failure?.input ?? "") === "stack";
