@@ -3,7 +3,8 @@ if ! command -v pdftotext || ! command -v xmllint; then
   apt-get update -qq
   apt-get install -y -qq poppler-utils libxml2-utils
 fi
-wazir() { cargo run --quiet --locked -- "$@"; }
+cargo build --locked
+wazir() { target/debug/wazir "$@"; }
 out=target/picture-check
 mkdir -p "$out"
 

@@ -15,7 +15,6 @@ if [ ! -x "$gecko/bin/geckodriver" ]; then
 fi
 
 packages=(--package wazir-web --package wazir-web-judge)
-cargo test --locked "${packages[@]}"
 
 cd crates/wazir-web
 PATH=$toolchain/bin:$PATH

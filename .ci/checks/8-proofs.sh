@@ -17,4 +17,4 @@ test "$(minisat --prove --seconds 60 <"$cases" | sort -u)" = unique
 test "$(wazir path count --limit 2 "$cases" | sort -u)" = 1
 
 # The solver's complete methods must agree, and lose no known route, on thousands of boards.
-cargo test --locked --quiet -p wazir --lib path::solve -- --ignored
+cargo test --locked --quiet --lib path::solve -- --ignored
