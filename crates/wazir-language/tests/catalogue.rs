@@ -57,7 +57,8 @@ fn strings() -> BTreeSet<String> {
     let (token, continued) = (Regex::new(token).unwrap(), Regex::new(r"\\\r?\n\s*").unwrap());
     let mut strings = BTreeSet::new();
     for file in SOURCES.lines().flat_map(|source| files(&Path::new("..").join(source))) {
-        let text = fs::read_to_string(&file).unwrap_or_else(|why| panic!("{file:?}: {why}"));
+        let text =
+            fs::read_to_string(&file).unwrap_or_else(|why| panic!("{}: {why}", file.display()));
         let code = text.split("mod tests {").next().unwrap();
         for found in token.captures_iter(code).filter(|found| found.get(1).is_none()) {
             let string = continued.replace_all(found.get(2).map_or("", |it| it.as_str()), "");
