@@ -10,6 +10,9 @@ async function open(page: Page, place: string): Promise<void> {
   await ready(page);
 }
 
+const reach = (page: Page): Promise<void> =>
+  page.locator("body[aria-busy=false] #stepper").evaluate((it) => it.scrollIntoView());
+
 const press = (page: Page, name: string): Promise<void> =>
   page.locator(".stepper").getByRole("button", { name, exact: true }).click();
 
@@ -33,6 +36,7 @@ test("every link of a built lesson leads somewhere, and no Markdown is left over
 
 pageTest("backtracking is stepped, played and counted", async (page) => {
   await page.getByRole("link", { name: "Lessons" }).first().click();
+  await reach(page);
   await says(page, "Saves 172: from 228 positions to 56");
   await press(page, "Step");
   await says(page, "Enter cell 1.");
@@ -49,6 +53,8 @@ pageTest("backtracking is stepped, played and counted", async (page) => {
 
 pageTest("bad input is explained, and an endless search is stopped", async (page) => {
   await open(page, "#path");
+  assert.equal(await page.locator(".stepper").count(), 0, "it is fetched only when it is reached");
+  await reach(page);
   await enter(page, "3 <b>1</b>");
   await says(page, /Give N, then.*<b>1<\/b>/);
   await enter(page, "18 ".repeat(37));
@@ -78,6 +84,7 @@ pageTest(
   "a Chinese phone gets the onion in Chinese, and can switch for good",
   async (page) => {
     await open(page, "#turns");
+    await reach(page);
     await press(page, "下一步");
     await says(page, "正着填的一头沿内道走锯齿（INNER）：1 2 3 4");
     await page.getByLabel("CAP").uncheck();
@@ -93,6 +100,8 @@ pageTest(
     assert.ok(height <= PHONE.viewport.height);
     assert.equal(await page.evaluate(() => document.body.scrollWidth), PHONE.viewport.width);
     await page.getByRole("button", { name: "English" }).click();
+    await page.getByRole("button", { name: "中文" }).waitFor();
+    await reach(page);
     await says(page, "The head will count up");
     await open(page, "#judges");
     assert.equal(await page.locator("h1").textContent(), "Getting past the judge");

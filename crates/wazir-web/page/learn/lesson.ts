@@ -49,7 +49,14 @@ function offerStepper(article: HTMLElement, problem: Problem): Stepper {
   };
   for (const input of inputs) offer(input, input);
   const home = article.querySelector("#stepper");
-  if (home && inputs[0]) offer(home, inputs[0])();
+  if (home && inputs[0]) {
+    // Its module is many times the size of the lesson, so it waits until the reader comes near.
+    const bring = offer(home, inputs[0]);
+    const onSight: IntersectionObserverCallback = (entries) => {
+      if (entries.some((it) => it.isIntersecting) && !stepper.element.parentNode) bring();
+    };
+    new IntersectionObserver(onSight, { rootMargin: "0px 0px 300px" }).observe(home);
+  }
   return stepper;
 }
 
