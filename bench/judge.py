@@ -6,6 +6,7 @@ import subprocess
 from collections.abc import Iterator
 
 from harness import (
+    PEERS,
     ROOT,
     SCRATCH,
     Benchmark,
@@ -82,6 +83,26 @@ def export() -> Iterator[Row]:
         yield time_row(f"{request}: the slower of a folder and a zip", max(times), 30)
 
 
+def score() -> Iterator[Row]:
+    """A class of thirty: most in C++ with the usual header, and a third of them wrong or slow."""
+    folder, package = SCRATCH / "class", SCRATCH / "class-package"
+    for old in [folder, package]:
+        shutil.rmtree(old, ignore_errors=True)
+    folder.mkdir()
+    sources = [ASSETS / "path/solution.cpp"] * 14
+    sources += [ASSETS / "path/Main.java", ASSETS / "path/solution.py"] * 3
+    sources += [PROGRAMS / "path/wrong_answer/swapped_axes.cpp"] * 4
+    sources += [PROGRAMS / "path/wrong_answer/first_arrival.py"] * 3
+    sources += [PROGRAMS / "path/time_limit_exceeded/counts_last.cpp"] * 3
+    for number, source in enumerate(sources):
+        header = "#include <bits/stdc++.h>\n" if source.suffix == ".cpp" else ""
+        (folder / f"student{number:02}{source.suffix}").write_text(header + source.read_text())
+    Command(wazir("path export --judge plain --seed 1 --out", package)).output()
+    ours = Command(wazir("path score --package", package, folder)).seconds()
+    loop = Command(["bash", PEERS / "score_loop.sh", package / "tests", *sorted(folder.iterdir())])
+    yield speed_row("path score: 30 programs", ours, "a shell loop", loop.seconds(), 3)
+
+
 def right_programs() -> Iterator[Row]:
     for source in ["path/solver.cpp", "knights/solution.cpp", "turns/solution.cpp"]:
         verb = f"{source.split('/')[0]} stress"
@@ -115,6 +136,7 @@ BENCHMARKS: list[Benchmark] = [
     generate,
     hard,
     export,
+    score,
     right_programs,
     wrong_paths,
     wrong_knights,
