@@ -9,7 +9,7 @@
 //! use wazir_language::Language;
 //!
 //! let chinese: Language = "zh_CN.UTF-8".parse()?;
-//! assert_eq!(chinese.translate("the count of row 2"), "第 2 行的计数");
+//! assert_eq!(chinese.translate("the count of row 2"), "第 2 行的箭数");
 //! assert_eq!(chinese.translate("not one of ours"), "not one of ours");
 //! # Ok::<(), wazir_language::UnknownLanguage>(())
 //! ```

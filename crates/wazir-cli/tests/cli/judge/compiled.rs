@@ -93,7 +93,7 @@ fn stress_passes_the_right_programs() {
 fn stress_passes_the_lessons_python_and_java() {
     for puzzle in PUZZLES {
         for file in ["solution.py", "Main.java"] {
-            let arguments = format!("crates/wazir-judge/assets/{puzzle}/{file} --patience 2");
+            let arguments = format!("crates/wazir-judge/assets/{puzzle}/{file}");
             assert_eq!(stress(puzzle, &arguments)["verdict"], "passed", "{arguments}");
         }
     }

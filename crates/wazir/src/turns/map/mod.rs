@@ -6,7 +6,7 @@
 //! ```
 //! use wazir::{budget::Budget, turns::map::{self, Goal, Map, Request}};
 //!
-//! let lawn: Map = "S...\n....\n#..E".parse()?;
+//! let lawn: Map = "S...\n....\nE..#".parse()?;
 //! let request = Request::new(Goal::Fewest);
 //! let tour = map::tour(&lawn, request, &mut Budget::unlimited())?;
 //! assert!(tour.is_optimal());
