@@ -1,6 +1,7 @@
 //! Whether a puzzle has no route, one or several, and why none.
 //!
-//! The cheapest judge speaks first: a glance at the counts, then the rules for people, then a search.
+//! The rules for people come first, then a search, which starts with a glance at the counts. Where
+//! there is no route, the reason is the plainest that is known.
 
 use super::{
     Obstacle, Puzzle, Route, obstacle, routes,
@@ -29,7 +30,14 @@ pub enum NoRoute {
 impl NoRoute {
     /// The plainest reason, for a `puzzle` that is known to have no route. This never searches.
     pub fn of(puzzle: &Puzzle) -> Self {
-        without_search(puzzle, &mut Budget::unlimited()).err().unwrap_or(Self::Search)
+        by_rules(puzzle, &mut Budget::unlimited())
+            .err()
+            .unwrap_or_else(|| Self::Search.plainest(puzzle))
+    }
+
+    /// An obstacle of `puzzle` if it has one, or else this reason.
+    pub(super) fn plainest(self, puzzle: &Puzzle) -> Self {
+        obstacle(puzzle).map_or(self, Self::from)
     }
 }
 
@@ -81,9 +89,9 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, Gave
 /// # Errors
 /// If the budget runs out first.
 pub fn find_route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Result<Route, NoRoute>, GaveUp> {
-    match without_search(puzzle, budget).transpose() {
+    match by_rules(puzzle, budget).transpose() {
         Some(settled) => Ok(settled),
-        None => Ok(routes(puzzle).next(budget)?.ok_or(NoRoute::Search)),
+        None => Ok(routes(puzzle).next(budget)?.ok_or_else(|| NoRoute::Search.plainest(puzzle))),
     }
 }
 
@@ -99,13 +107,13 @@ pub fn find_route(puzzle: &Puzzle, budget: &mut Budget) -> Result<Result<Route, 
 /// # Ok::<(), wazir::text::ParseError>(())
 /// ```
 pub fn uniqueness(puzzle: &Puzzle, budget: &mut Budget) -> Uniqueness {
-    if let Some(settled) = without_search(puzzle, budget).transpose() {
+    if let Some(settled) = by_rules(puzzle, budget).transpose() {
         return settled.map_or_else(Uniqueness::None, Uniqueness::Unique);
     }
     let mut routes = routes(puzzle);
     match routes.next(budget) {
         Err(GaveUp) => Uniqueness::Unknown(None),
-        Ok(None) => Uniqueness::None(NoRoute::Search),
+        Ok(None) => Uniqueness::None(NoRoute::Search.plainest(puzzle)),
         Ok(Some(first)) => match routes.next(budget) {
             Err(GaveUp) => Uniqueness::Unknown(Some(first)),
             Ok(None) => Uniqueness::Unique(first),
@@ -114,17 +122,14 @@ pub fn uniqueness(puzzle: &Puzzle, budget: &mut Budget) -> Uniqueness {
     }
 }
 
-/// The only route, or the reason for none, unless it takes a search to tell.
-fn without_search(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, NoRoute> {
-    if let Some(obstacle) = obstacle(puzzle) {
-        return Err(obstacle.into());
-    }
+/// The only route, or the reason for none, if the rules for people can tell.
+fn by_rules(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Route>, NoRoute> {
     // A puzzle with clues is likely made for people, and their rules are the fastest way through it.
     // Counting does without them, so that it can vouch for them.
     let is_for_people = puzzle.clues().len() > 0 && puzzle.size().area() <= MAX_DEDUCED_AREA;
     match is_for_people.then(|| deduce(puzzle, budget)) {
         Some(Ok(Deduction::Solved(route, _))) => Ok(Some(route)),
-        Some(Ok(Deduction::Refuted(conflict))) => Err(conflict.into()),
+        Some(Ok(Deduction::Refuted(conflict))) => Err(NoRoute::from(conflict).plainest(puzzle)),
         Some(Ok(Deduction::Stuck) | Err(GaveUp)) | None => Ok(None),
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     budget::{Budget, GaveUp},
     path::{
-        NoRoute, Puzzle, Uniqueness, obstacle,
+        NoRoute, Puzzle, Uniqueness,
         rules::{Deduction, Difficulty, Grade, deduce},
         uniqueness,
     },
@@ -40,7 +40,7 @@ pub fn assess(
     let (difficulty, uniqueness) = match deduce(puzzle, budget)? {
         Deduction::Solved(route, hardest) => (Some(hardest), Uniqueness::Unique(route)),
         Deduction::Refuted(conflict) => {
-            (None, Uniqueness::None(obstacle(puzzle).map_or(conflict.into(), NoRoute::from)))
+            (None, Uniqueness::None(NoRoute::from(conflict).plainest(puzzle)))
         }
         Deduction::Stuck => (None, budget.within(search_steps, |part| uniqueness(puzzle, part))),
     };
