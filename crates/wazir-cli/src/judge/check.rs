@@ -22,11 +22,11 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Check {
     /// The test
-    input: PathBuf,
+    pub input: PathBuf,
 
     /// What the program printed for it; `-` is standard input
     #[arg(value_name = "OUTPUT")]
-    second: PathBuf,
+    pub second: PathBuf,
 
     /// The jury's answer, which is not needed; it is checked too, unless it is empty
     #[arg(value_name = "ANSWER", required_if_eq("protocol", "kattis"))]
@@ -88,6 +88,16 @@ impl Check {
                 exit_for_kattis(verdict == Testlib::Accepted)
             }
         }
+    }
+
+    /// Whether the arguments are those of a person, and not of a judge.
+    pub fn is_plain(&self) -> bool {
+        self.protocol == Protocol::Plain && self.third.is_none()
+    }
+
+    /// Prints the verdict on one answer that was judged elsewhere.
+    pub fn print_one(&self, wrong: Option<Wrong>) -> Result<Status, Failure> {
+        self.print(&Judgement { cases: 1, wrong })
     }
 
     fn print(&self, Judgement { cases, wrong }: &Judgement) -> Result<Status, Failure> {

@@ -12,7 +12,10 @@ use wazir::{
     },
 };
 
-use super::{best_tour, map::MapSearch};
+use super::{
+    best_tour,
+    map::{MapSearch, size_in, with_advice},
+};
 use crate::{
     canvas::{Canvas, Drawing, Figure},
     failure::{Failure, Status},
@@ -84,7 +87,7 @@ impl Draw {
     pub fn run(self) -> Result<Status, Failure> {
         let style = if self.canvas.solved { Style::Numbered } else { Style::Line };
         if self.search.is_needed() {
-            let tours = [self.search.tour(self.size(), self.fewest)?];
+            let tours = [self.search.tour(size_in(&self.source), self.fewest)?];
             let cells = |tour: &MapTour| tour.map().size().area();
             return self.canvas.show(&tours, cells, |_, tour| {
                 let caption = format!("{}, {}", tour.map().size(), tour.summary());
@@ -99,16 +102,12 @@ impl Draw {
         })
     }
 
-    fn size(&self) -> Option<Size> {
-        self.source.to_str()?.parse().ok().filter(|_| !self.source.is_file())
-    }
-
     fn best_tours(&self) -> Result<Vec<Walk>, Failure> {
-        let sizes = if let Some(size) = self.size() {
+        let sizes = if let Some(size) = size_in(&self.source) {
             vec![size]
         } else {
-            let tours = Input::read(&self.source)?.cases(|bytes| turns::parse(bytes))?;
-            tours.into_iter().map(Tour::size).collect()
+            let tours = Input::read(&self.source)?.cases(|bytes| turns::parse(bytes));
+            tours.map_err(with_advice)?.into_iter().map(Tour::size).collect()
         };
         sizes.into_iter().map(|size| best_tour(size, self.fewest).map(Walk::from)).collect()
     }

@@ -1,12 +1,12 @@
 //! The options for tours that take a search: of a map, or closed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use wazir::{
     budget::Budget,
     grid::Size,
-    turns::map::{self, Goal, Map, MapTour, Request, Untoured},
+    turns::map::{self, Goal, Map, MapTour, NoTour, Request, Untoured},
 };
 
 use crate::{
@@ -45,7 +45,11 @@ impl MapSearch {
 
     /// The tour of the map, or else of the rectangle of `size`.
     pub fn tour(&self, size: Option<Size>, fewest: bool) -> Result<MapTour, Failure> {
-        let map = self.read(size)?;
+        let map = match (&self.map, size) {
+            (Some(file), _) => read(file)?,
+            (None, Some(size)) => plain(size)?,
+            _ => return Err(Failure::bad_input("--closed needs a size such as 8x6, or --map")),
+        };
         if self.closed && map.end().is_some() {
             output::note("a closed tour has no last cell, so `E` is a cell like any other");
         }
@@ -59,29 +63,47 @@ impl MapSearch {
         Ok(tour)
     }
 
-    fn read(&self, size: Option<Size>) -> Result<Map, Failure> {
-        if let Some(file) = &self.map {
-            let input = Input::read(file)?;
-            return Map::parse(&input.bytes).map_err(|error| input.malformed(error));
-        }
-        let size =
-            size.ok_or_else(|| Failure::bad_input("--closed needs a size such as 8x6, or --map"))?;
-        Map::new(size, |_| true).map_err(Failure::bad_input)
-    }
-
     fn failure(&self, error: Untoured) -> Failure {
-        let (status, advice) = match (error, self.leave_out) {
-            (Untoured::GaveUp, true) => (Status::GaveUp, "; --effort searches longer"),
+        let (status, message) = match (error, self.leave_out) {
+            (Untoured::GaveUp, true) => {
+                (Status::GaveUp, format!("{error}; --effort searches longer"))
+            }
             (Untoured::GaveUp, false) => (
                 Status::GaveUp,
-                "; --effort searches longer, and --leave-out tours most of the cells",
+                format!(
+                    "{error}; --effort searches longer, and --leave-out tours most of the cells"
+                ),
             ),
-            (Untoured::Impossible(_), false) => {
-                (Status::No, "; --leave-out asks for a tour of fewer cells")
+            (Untoured::Impossible(why), false) if why != NoTour::TooSmall => {
+                (Status::No, format!("{error}; --leave-out asks for a tour of fewer cells"))
             }
-            (Untoured::Impossible(_), true) => (Status::No, ""),
+            (Untoured::Impossible(_), _) => (Status::No, error.to_string()),
         };
-        Failure::Other { status, message: format!("{error}{advice}") }
+        Failure::Other { status, message }
+    }
+}
+
+pub fn read(file: &Path) -> Result<Map, Failure> {
+    Ok(Input::read(file)?.cases(|bytes| map::parse(bytes))?.remove(0))
+}
+
+/// The map without obstacles.
+pub fn plain(size: Size) -> Result<Map, Failure> {
+    Map::new(size, |_| true).map_err(Failure::bad_input)
+}
+
+/// The size that stands in the place of a file's name, unless there is such a file.
+pub fn size_in(argument: &Path) -> Option<Size> {
+    argument.to_str()?.parse().ok().filter(|_| !argument.is_file())
+}
+
+/// Says what to do if the contest's input went wrong at what looks like a map.
+pub fn with_advice(failure: Failure) -> Failure {
+    match failure {
+        Failure::Parse { source, error } if error.excerpt.parse::<Map>().is_ok() => {
+            Failure::bad_input(format_args!("{source} looks like a map; write --map before it"))
+        }
+        other => other,
     }
 }
 
@@ -91,15 +113,13 @@ fn note_left_out(tour: &MapTour) {
         return;
     }
     let names: Vec<String> = cells.iter().take(NAMED_CELLS).map(ToString::to_string).collect();
-    let more = if cells.len() > NAMED_CELLS { " … (`tour --json` has all)" } else { "" };
-    let quality = if cells.len() == bound {
-        "the fewest possible".to_owned()
+    let (count, free, names) = (cells.len(), cells.len() + tour.cells().len(), names.join(" "));
+    output::note(if count == bound {
+        format!("left out {count} of {free} cells, the fewest possible: {names}")
     } else {
-        format!("where the proved least is {bound}")
-    };
-    let (count, free) = (cells.len(), cells.len() + tour.cells().len());
-    output::note(format_args!(
-        "left out {count} of {free} cells, {quality}: {}{more}",
-        names.join(" ")
-    ));
+        format!("left out {count} of {free} cells, where the proved least is {bound}: {names}")
+    });
+    if count > NAMED_CELLS {
+        output::note("`tour --json` names all of them");
+    }
 }

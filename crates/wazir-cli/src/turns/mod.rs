@@ -1,5 +1,6 @@
 //! The verbs of `wazir turns`.
 
+mod check;
 mod draw;
 mod generate;
 mod look_up;
@@ -11,7 +12,7 @@ use wazir_judge::turns::{Turns, contents};
 
 use crate::{
     failure::{Failure, Status},
-    judge::{Check, Export, Score, Stress, Validate, examples},
+    judge::{Export, Score, Stress, Validate, examples},
 };
 
 #[derive(clap::Subcommand)]
@@ -23,8 +24,7 @@ pub enum Verb {
     Step(look_up::FindStep),
     #[command(after_help = examples("turns", "stress"))]
     Stress(Stress),
-    #[command(after_help = examples("turns", "check"))]
-    Check(Check),
+    Check(check::CheckTour),
     #[command(after_help = examples("turns", "validate"))]
     Validate(Validate),
     Gen(generate::Gen),
@@ -43,7 +43,7 @@ impl Verb {
             Self::Cell(verb) => verb.run(),
             Self::Step(verb) => verb.run(),
             Self::Stress(verb) => verb.run::<Turns>(),
-            Self::Check(verb) => verb.run::<Turns>(),
+            Self::Check(verb) => verb.run(),
             Self::Validate(verb) => verb.run::<Turns>(),
             Self::Gen(verb) => verb.run(),
             Self::Export(verb) => verb.run::<Turns>(contents),

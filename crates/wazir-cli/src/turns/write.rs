@@ -1,10 +1,13 @@
 //! `turns solve` and `turns tour`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use serde::Serialize;
 use wazir::{
-    grid::{Cell, Direction, Size},
+    grid::{Cell, Direction, ParseSizeError, Size},
     turns::{
         self, Format, Tour,
         map::{MapTour, corners},
@@ -44,6 +47,7 @@ impl Solve {
 pub struct WriteTour {
     /// The width and height, such as 8x5, or one side for a square
     #[arg(value_name = "WxH", required_unless_present = "map", conflicts_with = "map")]
+    #[arg(value_parser = size_or_advice)]
     size: Option<Size>,
 
     /// Take the tour with the fewest turns instead of the most
@@ -55,6 +59,18 @@ pub struct WriteTour {
 
     #[command(flatten)]
     output: Output,
+}
+
+fn size_or_advice(text: &str) -> Result<Size, String> {
+    let is_file = || Path::new(text).is_file();
+    let advice = |error: ParseSizeError| {
+        if is_file() {
+            "to tour a map, write --map before it".to_owned()
+        } else {
+            error.to_string()
+        }
+    };
+    text.parse().map_err(advice)
 }
 
 impl WriteTour {
@@ -118,6 +134,9 @@ impl Output {
             FormatName::Matrix => tour.table(" "),
             FormatName::Csv => tour.table(","),
             FormatName::Directions => {
+                if tour.map().start().is_none() {
+                    output::note(format_args!("the tour starts at {}", tour.cells()[0]));
+                }
                 tour.directions().map(Direction::letter).chain(['\n']).collect()
             }
             FormatName::Json => output::json_line(&MapAnswer::from(tour)),
@@ -162,10 +181,7 @@ fn write_corners(
 ) -> Result<Status, Failure> {
     let mut out = output::stdout();
     for corners in tours {
-        writeln!(out, "row,column")?;
-        for Cell { row, column } in corners {
-            writeln!(out, "{row},{column}")?;
-        }
+        turns::write_corners(corners, &mut out)?;
     }
     out.flush()?;
     Ok(Status::Done)

@@ -124,3 +124,44 @@ fn a_map_without_a_tour_differs_from_a_malformed_one() {
         assert!(outcome.stderr.contains(message), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn check_takes_what_tour_writes() {
+    for (shape, note) in [
+        ("--map examples/lawn.map", "turns"),
+        ("5x3", "10 turns"),
+        ("4x3 --closed", "8 turns"),
+        ("3 --closed --leave-out", "6 turns in 8 of the 9 cells"),
+    ] {
+        for format in ["matrix", "csv", "directions", "json", "corners"] {
+            let tour = wazir(&format!("turns tour {shape} --format {format}"), "").stdout;
+            let outcome = wazir(&format!("turns check {shape} -"), &tour);
+            assert_eq!((outcome.code, outcome.stdout.as_str()), (0, "ok\n"), "{shape} {format}");
+            assert!(outcome.stderr.contains(note), "{}", outcome.stderr);
+        }
+    }
+}
+
+#[test]
+fn check_says_what_is_wrong_with_a_tour() {
+    for (tour, verdict, reason) in [
+        ("RDLU", "wrong answer", "comes back to r1c1; --closed would accept it"),
+        ("RD", "wrong answer", "r2c1 is never visited; --leave-out would accept it"),
+        (r#"{"turns":3,"cells":[0,1,3,2]}"#, "wrong answer", "says 3 turns, but has 2"),
+        ("1 2\n4 x", "wrong output format", "line 2, column 3"),
+    ] {
+        let outcome = wazir("turns check 2x2 -", tour);
+        assert_eq!((outcome.code, outcome.stdout.trim_end()), (1, verdict));
+        assert!(outcome.stderr.contains(reason), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_map_without_its_option_gets_advice() {
+    for arguments in
+        ["tour examples/lawn.map", "draw examples/lawn.map", "check examples/lawn.map -"]
+    {
+        let outcome = wazir(&format!("turns {arguments}"), "");
+        assert!(outcome.code == 2 && outcome.stderr.contains("write --map"), "{}", outcome.stderr);
+    }
+}

@@ -18,8 +18,7 @@ mod skip;
 use std::borrow::Cow;
 
 pub use error::ParseError;
-use reader::ZERO_WIDTH;
-pub(crate) use reader::{Reader, Token};
+pub(crate) use reader::{Reader, Token, ZERO_WIDTH};
 pub(crate) use skip::Skipped;
 pub use skip::{Aside, Heading, Parsed};
 

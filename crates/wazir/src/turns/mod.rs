@@ -34,4 +34,4 @@ pub use sketch::Sketch;
 pub use tour::{MAX_SIDE, SizeError, Tour};
 #[cfg(feature = "threads")]
 pub use write::parallel::write_in_parallel;
-pub use write::{Format, write};
+pub use write::{Format, write, write_corners};

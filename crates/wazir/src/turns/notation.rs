@@ -119,14 +119,15 @@ pub fn parse_attempt(input: impl AsRef<[u8]>) -> Result<Parsed<Attempt>, ParseEr
     });
     let first = reader.clone().require("a matrix of steps, or the directions R, U, L and D")?;
     let attempt = if first.text.contains(|letter| direction(letter).is_some()) {
-        read_directions(reader)?
+        let (size, cells) = read_directions(reader)?;
+        Attempt::Cells(size, cells)
     } else {
         read_matrix(reader)?
     };
     Ok(skipped.with_cases(vec![attempt]))
 }
 
-fn direction(letter: char) -> Option<Direction> {
+pub(super) fn direction(letter: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
 }
 
@@ -156,7 +157,8 @@ fn read_matrix(mut reader: Reader) -> Result<Attempt, ParseError> {
     Ok(Attempt::Matrix(Size::new(width, height), numbers))
 }
 
-fn read_directions(reader: Reader) -> Result<Attempt, ParseError> {
+/// The smallest rectangle around a walk, and the cells of the walk in it.
+pub(super) fn read_directions(reader: Reader) -> Result<(Size, Vec<Cell>), ParseError> {
     let letters = reader.flat_map(Token::characters);
     reject_too_many(letters.clone().map(|(_, token)| token), MAX_CHECKED_CELLS - 1)?;
     // The start is far enough from the top and the left for any walk within the limit.
@@ -174,5 +176,5 @@ fn read_directions(reader: Reader) -> Result<Attempt, ParseError> {
         *cell = Cell::new(cell.row - least.row, cell.column - least.column);
     }
     let size = Size::new(greatest.column - least.column + 1, greatest.row - least.row + 1);
-    Ok(Attempt::Cells(size, cells))
+    Ok((size, cells))
 }

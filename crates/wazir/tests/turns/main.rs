@@ -2,6 +2,7 @@
 
 mod check;
 mod map;
+mod map_text;
 #[path = "../common/mutation.rs"]
 mod mutation;
 mod notation;

@@ -1,19 +1,53 @@
-//! Pictures of tours of maps.
+//! Pictures of maps, and of their tours.
 
-use super::{Style, Walk};
+use super::{Style, Walk, blank, draw_letter};
 use crate::{
+    grid::Cell,
     scene::{Ink, Scene, board},
-    turns::map::MapTour,
+    turns::map::{Map, MapTour, Mark, NoTour},
 };
+
+impl Map {
+    /// Its obstacles and its ends.
+    pub fn scene(&self) -> Scene {
+        self.scene_with(&Walk::listed(self.size(), &[]), Style::Line, &[])
+    }
+
+    /// The same, with the cells that `reason` speaks of highlighted. Where it counts the colours
+    /// of a chessboard, those are the cells of the commoner one.
+    pub fn scene_of(&self, reason: NoTour) -> Scene {
+        let cells = match reason {
+            NoTour::Apart(one, other) | NoTour::Cut { gate: one, behind: other } => {
+                vec![one, other]
+            }
+            NoTour::DeadEnd(cell) | NoTour::Crowded(cell) => vec![cell],
+            NoTour::Colours { .. } | NoTour::EndColours { .. } => {
+                let is_dark = |cell: &Cell| (cell.row + cell.column).is_multiple_of(2);
+                let (dark, light): (Vec<_>, Vec<_>) = self.free_cells().partition(is_dark);
+                if dark.len() < light.len() { light } else { dark }
+            }
+            _ => vec![],
+        };
+        self.scene_with(&Walk::listed(self.size(), &[]), Style::Line, &cells)
+    }
+
+    fn scene_with(&self, walk: &Walk, style: Style, highlighted: &[Cell]) -> Scene {
+        let size = self.size();
+        let mut scene = blank(size, format!("A map of {size}"));
+        scene.fill(Ink::Faint, board::squares(size.cells().filter(|&cell| !self.is_free(cell))));
+        scene.fill(Ink::Highlight, board::squares(highlighted.iter().copied()));
+        walk.draw(&mut scene, Cell::new(0, 0), size, style);
+        for end in self.start().into_iter().chain(self.end()).filter(|_| walk.length == 0) {
+            draw_letter(&mut scene, board::centre(end), self.mark(end).symbol());
+        }
+        scene
+    }
+}
 
 impl MapTour {
     /// The tour among its obstacles, with the cells that it leaves out highlighted.
     pub fn scene(&self, style: Style) -> Scene {
-        let (map, mut scene) = (self.map(), self.walk().scene(style));
-        let obstacles = map.size().cells().filter(|&cell| !map.is_free(cell));
-        scene.fill(Ink::Faint, board::squares(obstacles));
-        scene.fill(Ink::Highlight, board::squares(self.left_out().iter().copied()));
-        scene
+        self.map().scene_with(&self.walk(), style, self.left_out())
     }
 
     /// The tour for a terminal, with `#` for an obstacle and `·` for a cell that it leaves out.
@@ -24,6 +58,7 @@ impl MapTour {
     fn walk(&self) -> Walk {
         let mut walk = Walk::listed(self.map().size(), self.cells());
         walk.is_closed = self.is_closed();
+        walk.letters = [Mark::Start, Mark::End].map(Mark::symbol);
         walk
     }
 }

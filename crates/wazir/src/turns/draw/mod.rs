@@ -40,7 +40,7 @@ pub const MAX_MARKED_CELLS: usize = 10_000;
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Style {
-    /// A line from A to B, with a ring at every turn.
+    /// A line with a letter at each end, and a ring at every turn.
     Line,
     /// The number of every step, with a ring around those of turns.
     Numbered,
@@ -63,9 +63,13 @@ impl Walk {
 
     /// The part of the walk in the rectangle of `size` that has `corner` at its top left.
     pub fn window(&self, corner: Cell, size: Size, style: Style) -> Scene {
+        let mut scene = blank(size, format!("A tour of {}", self.size()));
+        self.draw(&mut scene, corner, size, style);
+        scene
+    }
+
+    fn draw(&self, scene: &mut Scene, corner: Cell, size: Size, style: Style) {
         let area = board::area(size);
-        let description = format!("A tour of {}", self.size());
-        let mut scene = Scene::new(area + Insets::uniform(MARGIN), description);
         let shift = |cell: Cell| Cell::new(corner.row + cell.row, corner.column + cell.column);
         let visit = |cell| {
             let step = self.step(shift(cell))?;
@@ -74,10 +78,10 @@ impl Walk {
         let visits: Vec<Visit> = size.cells().filter_map(visit).collect();
         let is_marked = size.area() <= MAX_MARKED_CELLS;
         if is_marked {
-            board::rule(&mut scene, size);
+            board::rule(scene, size);
         }
         let is_edge = |cell, side| self.size().neighbour(shift(cell), side).is_none();
-        board::edges(&mut scene, size.cells(), is_edge);
+        board::edges(scene, size.cells(), is_edge);
 
         let width = if is_marked { 5.0 } else { 18.0 };
         let links = visits.iter().flat_map(|visit| {
@@ -93,10 +97,9 @@ impl Walk {
         });
         scene.stroke(Ink::Answer, width, joined(links));
         match style {
-            Style::Numbered if is_marked => draw_numbers(&mut scene, &visits),
-            _ => self.draw_marks(&mut scene, &visits, is_marked),
+            Style::Numbered if is_marked => draw_numbers(scene, &visits),
+            _ => self.draw_marks(scene, &visits, is_marked),
         }
-        scene
     }
 
     fn draw_marks(&self, scene: &mut Scene, visits: &[Visit], with_turns: bool) {
@@ -105,8 +108,7 @@ impl Walk {
         scene.stroke(Ink::Mark, 2.4, rings);
         for visit in visits {
             if let Some(letter) = self.letter(visit.step) {
-                scene.fill(Ink::Text, joined([Circle::new(visit.centre, 12.0)]));
-                scene.write(Ink::Paper, visit.centre, 16.0, letter);
+                draw_letter(scene, visit.centre, letter);
             }
         }
     }
@@ -131,6 +133,15 @@ impl Walk {
         let row = |row| self.size().cells_of(grid::Line::Row(row)).map(show).collect();
         board::lines((0..self.size().height).map(row))
     }
+}
+
+fn blank(size: Size, description: String) -> Scene {
+    Scene::new(board::area(size) + Insets::uniform(MARGIN), description)
+}
+
+fn draw_letter(scene: &mut Scene, centre: Point, letter: char) {
+    scene.fill(Ink::Text, joined([Circle::new(centre, 12.0)]));
+    scene.write(Ink::Paper, centre, 16.0, letter);
 }
 
 fn draw_numbers(scene: &mut Scene, visits: &[Visit]) {

@@ -5,6 +5,8 @@ use crate::{
     turns::{Checked, Fault, Tour, check_cells},
 };
 
+const LETTERS: [char; 2] = ['A', 'B'];
+
 /// A tour to draw, or the start of one.
 #[derive(Clone, Debug)]
 pub struct Walk {
@@ -14,6 +16,8 @@ pub struct Walk {
     turns: u64,
     ends_on_border: bool,
     pub(super) is_closed: bool,
+    /// Those of its first step and its last.
+    pub(super) letters: [char; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +37,7 @@ impl From<Tour> for Walk {
             turns,
             ends_on_border: true,
             is_closed: false,
+            letters: LETTERS,
         }
     }
 }
@@ -68,6 +73,7 @@ impl Walk {
             turns: 0,
             ends_on_border: ends.all(|&end| size.on_border(end)),
             is_closed: false,
+            letters: LETTERS,
         };
         walk.turns = cells.iter().filter(|&&cell| is_turn(walk.sides(cell))).count() as u64;
         walk
@@ -104,10 +110,10 @@ impl Walk {
         Direction::ALL.into_iter().filter(is_linked).collect()
     }
 
-    /// `A` for its first step and `B` for its last, unless it is closed.
+    /// The letter of its first step, and that of its last unless it is closed.
     pub(super) fn letter(&self, step: u64) -> Option<char> {
         let last = if self.is_closed { 1 } else { self.length };
-        [(1, 'A'), (last, 'B')].into_iter().find(|end| end.0 == step).map(|end| end.1)
+        [1, last].into_iter().zip(self.letters).find(|end| end.0 == step).map(|end| end.1)
     }
 
     /// How it compares with the best tours, such as `56 turns, the most possible`.

@@ -21,6 +21,8 @@ pub enum MapFault {
     End(Cell),
     #[error("the tour does not come back to its first cell")]
     Open,
+    #[error("the tour says {claimed} turns, but has {turns}")]
+    Miscounted { claimed: u64, turns: u64 },
 }
 
 /// The turns of the tour through `cells`. A closed tour does not repeat its first cell.
@@ -32,14 +34,10 @@ pub fn check(map: &Map, request: Request, cells: &[Cell]) -> Result<u64, MapFaul
         Ok(_) | Err(Fault::Unvisited { .. }) => {}
         Err(fault) => return Err(MapFault::Walk(fault)),
     }
-    let mut is_visited = vec![false; map.size().area()];
-    for &cell in cells {
-        if !map.is_free(cell) {
-            return Err(MapFault::Blocked(cell));
-        }
-        is_visited[map.size().index(cell)] = true;
+    if let Some(&cell) = cells.iter().find(|&&cell| !map.is_free(cell)) {
+        return Err(MapFault::Blocked(cell));
     }
-    let missed = map.free_cells().find(|&cell| !is_visited[map.size().index(cell)]);
+    let missed = map.unvisited(cells).next();
     if let Some(cell) = missed.filter(|_| !request.may_leave_out || cells.is_empty()) {
         return Err(MapFault::Walk(Fault::Unvisited { cell }));
     }
@@ -55,4 +53,16 @@ pub fn check(map: &Map, request: Request, cells: &[Cell]) -> Result<u64, MapFaul
         return Err(MapFault::End(end));
     }
     Ok(moves.windows(2).filter(|pair| pair[0] != pair[1]).count() as u64)
+}
+
+impl Map {
+    /// The free cells that are not among `cells`, which must all be on the map.
+    pub(super) fn unvisited(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+        let size = self.size();
+        let mut is_visited = vec![false; size.area()];
+        for &cell in cells {
+            is_visited[size.index(cell)] = true;
+        }
+        self.free_cells().filter(move |&cell| !is_visited[size.index(cell)])
+    }
 }

@@ -15,21 +15,28 @@
 //! ```
 
 mod answer;
+mod attempt;
 mod blocks;
 mod check;
 mod cover;
 mod field;
+mod marks;
 mod merge;
 mod notation;
 mod obstacle;
 mod relaxation;
 mod request;
 mod search;
+#[cfg(feature = "serde")]
+mod serial;
 mod sweep;
 mod window;
 
 pub use answer::{MapTour, corners};
+pub use attempt::Attempt;
 pub use check::{MapFault, check};
+pub use marks::Mark;
+pub use notation::parse;
 pub use obstacle::NoTour;
 pub use request::{Goal, MAX_MAP_CELLS, Map, MapError, Request};
 pub use search::{Untoured, tour};

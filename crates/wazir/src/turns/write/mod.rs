@@ -16,7 +16,7 @@ use std::{
 };
 
 use super::Tour;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use canvas::Canvas;
 use sink::Sink;
 
@@ -64,6 +64,19 @@ pub fn write(tours: &[Tour], format: Format, mut out: impl Write) -> io::Result<
     let mut sink = Sink::new(&mut out, &mut buffer);
     Writer::new(format, tours.len()).write_tours(tours, &mut sink)?;
     sink.flush()
+}
+
+/// Writes [`corners`](super::map::corners) as CSV, under the heading `row,column`. Give it a
+/// buffered `out`.
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_corners(
+    corners: impl IntoIterator<Item = Cell>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    writeln!(out, "row,column")?;
+    corners.into_iter().try_for_each(|Cell { row, column }| writeln!(out, "{row},{column}"))
 }
 
 fn cells(tours: &[Tour]) -> u64 {
