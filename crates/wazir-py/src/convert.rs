@@ -1,6 +1,9 @@
 //! Cells, sizes, text and large numbers, between Python and the library.
 
-use std::ffi::CString;
+use std::{
+    ffi::CString,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+};
 
 use pyo3::{
     exceptions::PyUserWarning,
@@ -31,6 +34,14 @@ pub fn cell([row, column]: Place) -> Cell {
 
 pub fn pair(cell: Cell) -> Pair {
     (cell.row, cell.column)
+}
+
+pub fn pairs(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().copied().map(pair).collect()
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// Converts each item of any iterable, where `extract` would take only a sequence.
@@ -84,16 +95,20 @@ pub enum Text {
 }
 
 impl Text {
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Decoded(text) => text.as_bytes(),
+            Self::Encoded(bytes) => bytes,
+        }
+    }
+
     /// The cases that `parse` finds. Whatever it skips becomes a warning.
     pub fn cases<Case: Send>(
         &self,
         python: Python<'_>,
         parse: impl FnOnce(&[u8]) -> Result<Parsed<Case>, ParseError> + Send,
     ) -> PyResult<Vec<Case>> {
-        let bytes: &[u8] = match self {
-            Self::Decoded(text) => text.as_bytes(),
-            Self::Encoded(bytes) => bytes,
-        };
+        let bytes = self.bytes();
         let parsed = python.detach(|| parse(bytes)).map_err(malformed)?;
         for note in parsed.notes() {
             PyErr::warn(python, &python.get_type::<PyUserWarning>(), &CString::new(note)?, 1)?;

@@ -5,6 +5,7 @@
 mod convert;
 mod errors;
 mod knights;
+mod map;
 mod path;
 mod picture;
 mod turns;

@@ -14,6 +14,7 @@ use wazir::{
 use crate::{
     convert::{Extent, Pair, Place, Text, cell, each, pair},
     errors::{invalid, wrong},
+    map::{Map, MapTour},
     picture::{Picture, suits_a_notebook},
     watch::detached,
 };
@@ -28,6 +29,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.setattr("__doc__", "A tour of every cell with the most turns.")?;
     module.add_class::<Tour>()?;
     module.add_class::<Checked>()?;
+    module.add_class::<Map>()?;
+    module.add_class::<MapTour>()?;
     module.add_function(wrap_pyfunction!(parse, module)?)?;
     module.add_function(wrap_pyfunction!(check, module)?)
 }

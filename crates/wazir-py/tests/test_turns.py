@@ -1,7 +1,7 @@
 """`wazir.turns`, against turns counted here."""
 
 import pickle
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 
 import pytest
 import wazir
@@ -45,3 +45,40 @@ def test_a_huge_tour_is_not_listed_or_drawn() -> None:
             call()
     with pytest.raises(IndexError):
         huge.cell(0)
+
+
+def turns_of(cells: tuple[tuple[int, int], ...]) -> int | None:
+    """None unless each cell is next to the one before."""
+    steps = [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(cells)]
+    is_walk = all(abs(down) + abs(right) == 1 for down, right in steps)
+    return sum(one != other for one, other in pairwise(steps)) if is_walk else None
+
+
+@pytest.mark.parametrize("obstacles", [[(0, 0), (2, 2)], [(0, 0), (0, 1)], [(0, 1), (1, 0)]])
+def test_a_map_gets_the_best_of_all_tours(obstacles: list[tuple[int, int]]) -> None:
+    lawn = turns.Map(3, obstacles=obstacles)
+    free = set(product(range(3), range(3))) - set(obstacles)
+    counts = {count for count in map(turns_of, permutations(free)) if count is not None}
+    assert (lawn.why_no_tour() is None) == bool(counts)
+    for fewest, best in [(False, max(counts, default=None)), (True, min(counts, default=None))]:
+        tour = lawn.tour(fewest=fewest)
+        assert (tour and tour.turns) == best
+        if tour:
+            assert tour.optimal
+            assert tour.bound == turns_of(tuple(tour.cells)) == lawn.check(tour.cells) == best
+            assert lawn.check(tour.directions) == len(tour.corners) - 2 == best
+            assert {pickle.loads(pickle.dumps(tour))} == {tour}
+
+
+def test_a_map_is_read_and_its_faults_are_named() -> None:
+    lawn = turns.Map.parse("s.#\r\n..e".encode("utf-16"))
+    assert {pickle.loads(pickle.dumps(lawn))} == {lawn}
+    assert lawn == turns.Map((3, 2), obstacles=[(0, 2)], start=(0, 0), end=(1, 2))
+    with pytest.raises(wazir.WrongAnswer, match="obstacle"):
+        lawn.check("RR")
+    with pytest.raises(wazir.ParseError, match="second"):
+        turns.Map.parse("SS")
+    with pytest.raises(ValueError, match="off the grid"):
+        turns.Map(2, obstacles=[(0, 2)])
+    with pytest.raises(ValueError, match="at most"):
+        turns.Map(10**9)

@@ -1,7 +1,5 @@
 //! `wazir.path.Route`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList},
@@ -10,7 +8,7 @@ use wazir::path;
 
 use super::puzzle::Puzzle;
 use crate::{
-    convert::{Pair, pair},
+    convert::{Pair, hash, pairs},
     picture::Picture,
 };
 
@@ -34,7 +32,7 @@ impl Route {
     /// Its cells, from the start.
     #[getter]
     fn cells(&self) -> Vec<Pair> {
-        self.route.cells().iter().copied().map(pair).collect()
+        pairs(self.route.cells())
     }
 
     /// The numbers of its cells, counting row by row from 0.
@@ -66,9 +64,7 @@ impl Route {
     }
 
     fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.route.cells().hash(&mut hasher);
-        hasher.finish()
+        hash(self.route.cells())
     }
 
     fn __str__(&self) -> String {
