@@ -14,13 +14,11 @@ if [ ! -x "$gecko/bin/geckodriver" ]; then
   micromamba create --yes --quiet --prefix "$gecko" --override-channels --channel conda-forge geckodriver
 fi
 
-packages=(--package wazir-web --package wazir-web-judge)
-
 cd crates/wazir-web
 PATH=$toolchain/bin:$PATH
 npm ci --no-audit --no-fund
 npm run lint
-cargo clippy --locked --no-deps "${packages[@]}" --target wasm32-unknown-unknown \
+cargo clippy --locked --no-deps --package wazir-web --examples --target wasm32-unknown-unknown \
   --target-dir ../../target/wasm -- -D warnings
 npm run build
 npm test

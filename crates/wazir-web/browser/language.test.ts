@@ -32,7 +32,7 @@ test("both catalogues have the same messages, with the same variables", () => {
 pageTest(
   "a Chinese browser gets the puzzles in Chinese, and can switch",
   async (page) => {
-    for (const tab of ["骑士精神", "转弯路线", "路径之谜"]) {
+    for (const tab of ["骑士精神", "转弯路线", "地图", "路径之谜"]) {
       await press(page, tab);
       await sees(page, tab, "#heading");
       assert.deepEqual(await english(page), []);

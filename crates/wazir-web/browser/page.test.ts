@@ -165,5 +165,5 @@ pageTest("a first visit loads at most 600 KB compressed", async (page) => {
   await sees(page, "one solution", "#heading");
   const read = (file: string): Buffer => readFileSync(`dist${file === "/" ? "/index.html" : file}`);
   const total = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-  assert.ok(files.has("/wazir_web.wasm") && total <= 600_000, `${total} bytes in ${[...files]}`);
+  assert.ok(files.has("/puzzles.wasm") && total <= 600_000, `${total} bytes in ${[...files]}`);
 });

@@ -39,6 +39,12 @@ try {
     await shoot("knights");
     await press(page, "Turns");
     await shoot("turns");
+    await press(page, "Maps");
+    await sees(page, "the fewest possible");
+    await shoot("map");
+    await drag(page, [[0, 5]]);
+    await sees(page, "no tour");
+    await shoot("no-tour");
     await press(page, "Games");
     await shoot("games");
     await page.close();

@@ -10,7 +10,7 @@ const site = await openSite();
 try {
   const page = await site.visit();
   const result = await page.evaluate(async (requests) => {
-    const module = await WebAssembly.compileStreaming(fetch("wazir_web.wasm"));
+    const module = await WebAssembly.compileStreaming(fetch("puzzles.wasm"));
     const worker = new Worker("worker.js", { type: "module" });
     worker.postMessage(module satisfies Order);
     // The page too starts its worker while the player reads.

@@ -11,6 +11,8 @@ import * as words from "./words";
 
 /** Text is read on the page's own thread. The largest board that the page takes needs less. */
 const MAX_CHARACTERS = 1_000_000;
+/** A longer file has too many characters in any encoding, so the rest is never read. */
+const MAX_BYTES = 4 * MAX_CHARACTERS + 4;
 
 function openText(text: string): void {
   if (text.length > MAX_CHARACTERS) throw new Refusal(words.paste.tooLong);
@@ -32,6 +34,15 @@ export function offerPaste(): void {
     dialog.showModal();
   });
   find("#paste-form").addEventListener("input", () => find("#paste-problem").replaceChildren());
+  field("#paste-file").addEventListener("change", () => {
+    const [file] = field("#paste-file").files ?? [];
+    // Unlike `file.text()`, this reads UTF-16 too.
+    const reader = new FileReader();
+    reader.onload = () => {
+      field("#paste-text").value = `${reader.result}`;
+    };
+    if (file) reader.readAsText(file.slice(0, MAX_BYTES));
+  });
   on("#paste-cancel", () => dialog.close());
   on("#paste-form", () => {
     try {

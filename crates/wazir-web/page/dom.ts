@@ -40,3 +40,10 @@ export function on(selector: string, action: () => unknown): void {
     action();
   });
 }
+
+/** Saves `text` as a file among the browser's downloads. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

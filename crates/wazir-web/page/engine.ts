@@ -1,4 +1,14 @@
-// An instance of the WebAssembly module. Its side of the boundary is `../src/exports.rs`.
+// An instance of a WebAssembly module. Its side of the boundary is `../modules/exports.rs`.
+
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+/** Fetches a module at its first use, and again if that failed. */
+export function compiled(address: string): Promise<WebAssembly.Module> {
+  const module = modules.get(address) ?? WebAssembly.compileStreaming(fetch(address));
+  modules.set(address, module);
+  module.catch(() => modules.delete(address));
+  return module;
+}
 
 interface Exports {
   memory: WebAssembly.Memory;

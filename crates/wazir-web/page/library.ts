@@ -1,12 +1,13 @@
 // The two ways to ask the library: at once, or in a worker that can be stopped.
 
-import address from "../../../target/wasm/wasm32-unknown-unknown/web/wazir_web.wasm";
-import { startEngine } from "./engine";
+import puzzles from "../../../target/wasm/wasm32-unknown-unknown/web/examples/puzzles.wasm";
+import tours from "../../../target/wasm/wasm32-unknown-unknown/web/examples/tours.wasm";
+import { compiled, startEngine } from "./engine";
 import { words } from "./language";
 import { decode, encode, type Name, type Question, Refusal, type Reply } from "./requests";
 import type { News, Order } from "./worker";
 
-const module = await WebAssembly.compileStreaming(fetch(address));
+const module = await compiled(puzzles);
 const engine = await startEngine(module, () => {});
 
 /** For requests that never search. */
@@ -20,6 +21,8 @@ export function randomSeed(): number {
 
 /** A worker that answers one request at a time. */
 export class Runner {
+  /** The one that the worker has. */
+  #module: WebAssembly.Module | undefined;
   /** Started ahead of need, as that takes longer than most searches. */
   #worker: Worker | undefined = this.#start();
 
@@ -40,14 +43,21 @@ export class Runner {
         reject(why);
       };
       signal.onabort = () => stop(signal.reason);
-      worker.onerror = () => stop(new Refusal(words("job-not-loaded")));
+      const fail = (): void => {
+        if (this.#worker === worker) stop(new Refusal(words("job-not-loaded")));
+      };
+      worker.onerror = fail;
       worker.onmessage = ({ data }: MessageEvent<News>) => {
         if ("steps" in data) return onProgress(data.steps);
         if ("crash" in data) return stop(new Refusal(words("job-crashed", { why: data.crash })));
         signal.onabort = null;
         resolve(data.response);
       };
-      worker.postMessage(encode(name, question) satisfies Order);
+      compiled(name === "map.tour" ? tours : puzzles).then((wanted) => {
+        if (signal.aborted) return;
+        this.#load(worker, wanted);
+        worker.postMessage(encode(name, question) satisfies Order);
+      }, fail);
     });
     return decode(response);
   }
@@ -57,7 +67,13 @@ export class Runner {
     worker.onerror = () => {
       this.#worker = undefined;
     };
-    worker.postMessage(module satisfies Order);
+    this.#module = undefined;
+    this.#load(worker, module);
     return worker;
+  }
+
+  #load(worker: Worker, wanted: WebAssembly.Module): void {
+    if (wanted !== this.#module) worker.postMessage(wanted satisfies Order);
+    this.#module = wanted;
   }
 }

@@ -3,7 +3,7 @@
 import { Refusal } from "./requests";
 import { links as words } from "./words";
 
-export const KINDS = ["path", "knights", "turns"] as const;
+export const KINDS = ["path", "knights", "turns", "map"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export interface Link {

@@ -1,4 +1,4 @@
-// Joins the three tabs to the board, the address bar and the controls that they share.
+// Joins the tabs to the board, the address bar and the controls that they share.
 
 import { board } from "./board";
 import { listen, type Stroke } from "./board/strokes";

@@ -126,6 +126,37 @@ export interface TurnsView extends Size {
   isTour: boolean;
 }
 
+export type MapMark = "free" | "obstacle" | "start" | "end";
+
+export interface MapCell {
+  name: string;
+  mark: MapMark;
+}
+
+/** The kind of tour that is wanted. */
+export interface Wish {
+  goal: "most" | "fewest";
+  is_closed: boolean;
+  may_leave_out: boolean;
+  effort: number;
+}
+
+export interface MapAnswer {
+  /** The tour, or the cells that keep the map from having one. */
+  picture?: Picture;
+  summary: string;
+  /** Whether a longer search could add nothing. */
+  isOptimal: boolean;
+  tour?: {
+    numbered: Picture;
+    cells: number[];
+    /** As CSV. */
+    corners: string;
+    leftOut: number;
+    leftOutBound: number;
+  };
+}
+
 type On<More = unknown> = { game: Game } & More;
 
 /** Each request's question and reply. A reply that is a string is a puzzle or progress. */
@@ -153,6 +184,13 @@ interface Requests {
   "knights.view": [On<{ lift?: number }>, KnightsView];
   "knights.describe": [On<{ cell: number; goal: boolean }>, KnightsCell];
   "knights.solve": [On, { position: string; jump: Jump }[] | null];
+  "map.read": [On<{ text: string }>, string];
+  "map.paint": [On<{ mark: MapMark; cells: number[] }>, string];
+  "map.resize": [On<Size>, string];
+  "map.wish": [On<{ wish: Wish }>, string];
+  "map.view": [On, { picture: Picture; ends: number[]; wish: Wish; text: string }];
+  "map.describe": [On<{ cell: number }>, MapCell];
+  "map.tour": [On, MapAnswer];
   "text.translate": [{ language: string; text: string }, string];
   "turns.read": [{ text: string }, Read];
   "turns.view": [On<{ corner: [row: number, column: number]; numbered: boolean }>, TurnsView];

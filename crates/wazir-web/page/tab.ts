@@ -1,4 +1,4 @@
-// What the page needs from each of the three puzzles.
+// What the page needs from each of its tabs.
 
 import type { Point } from "./board";
 import type { Stroke } from "./board/strokes";

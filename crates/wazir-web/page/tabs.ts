@@ -1,7 +1,8 @@
-// The three puzzles, and the way from one to another.
+// The tabs, and the way from one to another.
 
 import { knights } from "./knights";
 import { type Kind, readLink } from "./link";
+import { map } from "./map";
 import { openLink } from "./opening";
 import { path } from "./path";
 import { Refusal } from "./requests";
@@ -13,7 +14,7 @@ import type { Tab } from "./tab";
 import { turns } from "./turns";
 import { games, links } from "./words";
 
-export const tabs: Record<Kind, Tab> = { path, knights, turns };
+export const tabs: Record<Kind, Tab> = { path, knights, turns, map };
 
 export const currentTab = (): Tab => tabs[session.game.kind];
 

@@ -3,7 +3,7 @@
 import { language, words } from "./language";
 import { ask } from "./library";
 import type { Kind } from "./link";
-import type { KnightsCell, PathCell, PathGrade, Size } from "./requests";
+import type { KnightsCell, MapCell, PathCell, PathGrade, Size, Wish } from "./requests";
 
 /** The library's English `text` in the reader's language. */
 export const clause = (text: string): string =>
@@ -27,6 +27,7 @@ export const jobs = {
   hint: words("job-hint"),
   check: words("job-check"),
   count: words("job-count"),
+  tour: words("job-tour"),
   progress: (label: string, seconds: number, steps: number): string =>
     words(steps > 0 ? "job-time-and-steps" : "job-time", {
       label,
@@ -129,4 +130,17 @@ export const turns = {
   best: (summary: string): string => words("tour-best", { summary: clause(summary) }),
   cell: (name: string, step: string | null): string =>
     step ? words("tour-step", { name, step }) : words("tour-not-visited", { name }),
+};
+
+export const map = {
+  howToPaint: words("map-how-to-paint"),
+  find: words("map-find"),
+  longer: words("map-longer"),
+  leaveOut: words("map-leave-out"),
+  wish: ({ goal, is_closed }: Wish): string =>
+    is_closed ? words("map-closed", { goal: turns.subjects[goal] }) : turns.subjects[goal],
+  leftOut: (count: number, bound: number): string =>
+    words(count === bound ? "map-left-out-fewest" : "map-left-out-more", { count, bound }),
+  cell: ({ name, mark }: MapCell, step: number): string =>
+    words("map-cell", { name, mark }) + (step > 0 ? words("map-step", { step: `${step}` }) : ""),
 };

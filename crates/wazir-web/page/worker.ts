@@ -2,7 +2,7 @@
 
 import { type Engine, startEngine } from "./engine";
 
-/** The module comes first, and then requests. */
+/** A module, or a request to the last one. */
 export type Order = WebAssembly.Module | string;
 
 export type News = { steps: number } | { response: string } | { crash: string };

@@ -1,14 +1,13 @@
-//! What the three puzzles' requests share.
-
-use std::error::Error;
+//! What the puzzles' requests share.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wazir::{
     grid::{Cell, Size},
     scene::{CELL, Scene},
-    text::ParseError,
 };
+
+use crate::engine::Refusal;
 
 /// A browser takes too long to redraw a larger board at every move.
 const MAX_SIDE: usize = 200;
@@ -31,36 +30,6 @@ impl Game {
     /// The marks or moves of the progress. A draft only carries them along.
     pub fn moves(&self) -> &str {
         self.progress.strip_prefix(DRAFT).unwrap_or(&self.progress)
-    }
-}
-
-pub type Reply = Result<Value, Refusal>;
-
-/// Why a request has no reply.
-#[derive(Serialize)]
-pub struct Refusal {
-    message: String,
-    /// A line of malformed text: before the fault, the fault, and after it.
-    excerpt: Option<[String; 3]>,
-}
-
-impl Refusal {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), excerpt: None }
-    }
-
-    pub fn damaged_progress() -> Self {
-        Self::new("the progress does not fit the puzzle")
-    }
-}
-
-impl<E: Error + 'static> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        let parts = |ParseError { excerpt, mark, .. }: &ParseError| {
-            [0..mark.start, mark.clone(), mark.end..excerpt.len()].map(|at| excerpt[at].to_owned())
-        };
-        let excerpt = (&error as &dyn Error).downcast_ref().map(parts);
-        Self { message: error.to_string(), excerpt }
     }
 }
 

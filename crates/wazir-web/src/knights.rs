@@ -11,7 +11,10 @@ use wazir::{
     random,
 };
 
-use crate::game::{self, Game, Refusal, Reply};
+use crate::{
+    engine::{Refusal, Reply},
+    game::{self, Game},
+};
 
 /// Phones end a page that takes much more.
 const MEMORY: usize = 512 << 20;

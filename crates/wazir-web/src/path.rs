@@ -14,7 +14,10 @@ use wazir::{
     random,
 };
 
-use crate::game::{self, Game, Refusal, Reply};
+use crate::{
+    engine::{Refusal, Reply},
+    game::{self, Game},
+};
 
 /// Nobody asks for the grade, so it must not keep a phone busy: about a second for each question.
 const GRADING_STEPS: u64 = 100_000_000;

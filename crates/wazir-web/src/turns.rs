@@ -10,7 +10,10 @@ use wazir::{
     },
 };
 
-use crate::game::{self, Game, Refusal, Reply};
+use crate::{
+    engine::{Refusal, Reply},
+    game::{self, Game},
+};
 
 /// A best tour with a longer side is seen through a window.
 const MAX_WHOLE_SIDE: usize = 50;

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde_json::{Value, json};
 use wazir::{budget::Budget, random};
-use wazir_web::Engine;
+use wazir_web::{Engine, Puzzles};
 
 const CONTEST: &str = "4\n2 4 3 4\n4 3 3 3";
 const CONTEST_ROUTE: [usize; 13] = [0, 4, 5, 1, 2, 3, 7, 11, 10, 9, 13, 14, 15];
@@ -13,7 +13,7 @@ const GUARINI: &str = "1*1/***/0*0 0*0/***/1*1";
 fn respond(name: &str, question: &Value) -> Value {
     let (puzzle, verb) = name.split_once('.').unwrap();
     let request = json!({ puzzle: { verb: question } }).to_string();
-    Engine::default().respond(request.as_bytes(), &mut Budget::steps(10_000_000))
+    Puzzles::default().respond(request.as_bytes(), &mut Budget::steps(10_000_000))
 }
 
 #[track_caller]
@@ -206,6 +206,7 @@ fn a_damaged_game_is_drawn_or_refused_and_never_panics() {
         ("path", ppl, "r4"),
         ("knights", GUARINI, "0-5 2-7"),
         ("turns", "4x3 own", "0 RRRDDL"),
+        ("map", "S..#/..../E... fewest closed leave-out 4", " "),
         ("turns", "12x1000 most", "draft"),
     ];
     let random = &mut random::seeded(8, 0);

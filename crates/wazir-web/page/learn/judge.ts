@@ -1,6 +1,8 @@
-// Asking `wazir-judge`, whose module is fetched on first use. Its side is `crates/wazir-web-judge`.
+// Asking `wazir-judge`, whose modules are fetched on first use. Their side is in `../../src`.
 
-import address from "../../../../target/wasm/wasm32-unknown-unknown/web/wazir_web_judge.wasm";
+import lessons from "../../../../target/wasm/wasm32-unknown-unknown/web/examples/lessons.wasm";
+import tester from "../../../../target/wasm/wasm32-unknown-unknown/web/examples/tester.wasm";
+import { compiled } from "../engine";
 import type { Language } from "../language";
 import type { Job, Outcome } from "../tools/protocol";
 import type { News } from "../worker";
@@ -131,12 +133,15 @@ interface Requests {
 /** The input is not a case of the problem. */
 export class BadInput extends Error {}
 
-let module: Promise<WebAssembly.Module> | undefined;
+const MODULES = { lessons, tester };
 
 /** A worker, started at the first request, that answers them in turn. */
 export class Judge {
   #worker: Worker | undefined;
   #last: Promise<unknown> = Promise.resolve();
+
+  /** `lessons` answers `frame` and `count`, and `tester` the rest. */
+  constructor(private readonly module: keyof typeof MODULES) {}
 
   /** A request that is aborted before its reply is never answered. */
   ask<Name extends keyof Requests>(
@@ -149,7 +154,7 @@ export class Judge {
       const takeTurn = async (): Promise<void> => {
         const outcome = !signal.aborted && JSON.parse(await this.#send(request));
         if (signal.aborted) return;
-        if ("refusal" in outcome) throw new BadInput(outcome.refusal);
+        if ("refusal" in outcome) throw new BadInput(outcome.refusal.message);
         resolve(outcome.reply);
       };
       this.#last = this.#last.then(takeTurn).catch(reject);
@@ -157,10 +162,9 @@ export class Judge {
   }
 
   async #send(request: string): Promise<string> {
-    module ??= WebAssembly.compileStreaming(fetch(address));
-    const compiled = await module;
+    const module = await compiled(MODULES[this.module]);
     const worker = this.#worker ?? new Worker("worker.js", { type: "module" });
-    if (!this.#worker) worker.postMessage(compiled);
+    if (!this.#worker) worker.postMessage(module);
     this.#worker = worker;
     return new Promise((resolve, reject) => {
       const fail = (why: string): void => {

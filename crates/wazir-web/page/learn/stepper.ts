@@ -14,7 +14,7 @@ const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000];
 const MAX_FRAMES_A_SECOND = 25;
 const MAX_INPUT_LENGTH = 100_000;
 
-const judge = new Judge();
+const judge = new Judge("lessons");
 
 function draw({ board, positions }: Frame): Drawing {
   if (board.problem === "path") return drawPath(board, positions);

@@ -12,7 +12,7 @@ const SWITCHES: Record<Problem, Record<string, "cut" | "part" | "mistake">> = {
 };
 
 /** A worker of its own, so that counting never holds up a step. */
-const counter = new Judge();
+const counter = new Judge("lessons");
 
 function saving(on: Progress, off: Progress): string {
   const [saved, without] = [off.positions - on.positions, off.positions];

@@ -3,6 +3,7 @@
 name-path = Train Tracks
 name-knights = Knights
 name-turns = Turns
+name-map = Maps
 sentence = { $clause }.
 draft = draft
 solved = solved
@@ -14,6 +15,7 @@ job-solve = Solving
 job-hint = Looking for a hint
 job-check = Checking
 job-count = Counting the moves
+job-tour = Looking for a tour
 job-time = { $label }… { $seconds } s
 job-time-and-steps = { job-time }, { $steps } steps
 job-cancelled = Cancelled.
@@ -113,3 +115,22 @@ tour-how-to-play = Drag through every cell, from border to border, turning as of
 tour-best = { $summary }, for a tour of every cell with both ends on the border.
 tour-step = { $name }: step { $step }
 tour-not-visited = { $name }: not visited
+
+map-how-to-paint = Tap or drag to paint obstacles. Place S and E if the ends matter.
+map-find = Find the tour
+map-longer = Search longer
+map-leave-out = Leave out cells
+map-closed = { $goal }, closed
+map-left-out = It leaves out { $count ->
+    [one] the shaded cell
+   *[other] the { NUMBER($count, useGrouping: 0) } shaded cells
+}
+map-left-out-fewest = { map-left-out }, the fewest possible.
+map-left-out-more = { map-left-out }; every tour leaves out at least { NUMBER($bound, useGrouping: 0) }.
+map-cell = { $name }: { $mark ->
+    [obstacle] obstacle
+    [start] the start
+    [end] the end
+   *[free] free
+}
+map-step = , step { $step }

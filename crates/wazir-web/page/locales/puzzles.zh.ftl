@@ -3,6 +3,7 @@
 name-path = 路径之谜
 name-knights = 骑士精神
 name-turns = 转弯路线
+name-map = 地图
 sentence = { $clause }。
 draft = 草稿
 solved = 已完成
@@ -14,6 +15,7 @@ job-solve = 正在求解
 job-hint = 正在找提示
 job-check = 正在检查
 job-count = 正在计算步数
+job-tour = 正在寻找路线
 job-time = { $label }…… { $seconds } 秒
 job-time-and-steps = { job-time }，{ $steps } 步
 job-cancelled = 已取消。
@@ -110,3 +112,19 @@ tour-how-to-play = 从边界出发，拖过每一格，再回到边界，尽量�
 tour-best = { $summary }（走遍每一格，两端都在边界上）。
 tour-step = { $name }：第 { $step } 步
 tour-not-visited = { $name }：没有经过
+
+map-how-to-paint = 点击或拖动来画障碍。如果要指定两端，就放上起点 S 和终点 E。
+map-find = 寻找路线
+map-longer = 多搜一会儿
+map-leave-out = 跳过一些格子
+map-closed = { $goal }，闭合
+map-left-out = 跳过了带底色的 { NUMBER($count, useGrouping: 0) } 格
+map-left-out-fewest = { map-left-out }，已是最少。
+map-left-out-more = { map-left-out }；任何路线都至少要跳过 { NUMBER($bound, useGrouping: 0) } 格。
+map-cell = { $name }：{ $mark ->
+    [obstacle] 障碍
+    [start] 起点
+    [end] 终点
+   *[free] 空地
+}
+map-step = ，第 { $step } 步

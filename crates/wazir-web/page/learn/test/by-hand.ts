@@ -6,7 +6,7 @@ import { Judge, type Task } from "../judge";
 import { inputListing, paragraph, revealPointers, showReport } from "./report";
 
 export class ByHand {
-  readonly #judge = new Judge();
+  readonly #judge = new Judge("tester");
   readonly #steps = make("div", { className: "steps" });
   readonly #input = make("div", {});
   readonly #output = make("textarea", { id: "output", rows: 4, spellcheck: false, wrap: "off" });

@@ -31,7 +31,7 @@ function button(id: string, onclick: () => unknown, className = ""): HTMLButtonE
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 class Form {
-  readonly #judge = new Judge();
+  readonly #judge = new Judge("tester");
   readonly #task = menu("task", ["none", ...TASKS]);
   readonly #language = menu("language", CHOICES);
   readonly #editor = new Editor(() => this.#edited());

@@ -2,8 +2,6 @@
 
 mod frames;
 
-use std::error::Error;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wazir::{
@@ -17,14 +15,48 @@ use wazir_judge::{
     turns::{self, Turns},
 };
 
+use crate::engine::{Engine, Refusal, Reply};
 use frames::{Playing, Shown};
 
 /// A run stops here. Going back a step replays it, which must not take long.
 const MAX_POSITIONS: u64 = 5_000_000;
 
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Request {
+    /// A run as it stands after some steps, or after all if they are fewer.
+    Frame { run: Run, step: u64 },
+    /// The positions of a whole run.
+    Count(Run),
+}
+
+/// Plays the lessons' methods. It keeps the last run, so as not to start over at each frame.
+#[derive(Default)]
+pub struct Lessons {
+    player: Option<Player>,
+}
+
+impl Engine for Lessons {
+    fn run(&mut self, request: &[u8], budget: &mut Budget) -> Reply {
+        Ok(match serde_json::from_slice(request)? {
+            Request::Frame { run, step } => {
+                let kept = self.player.take().filter(|player| player.leads_to(&run, step));
+                let player = self.player.insert(kept.map_or_else(|| Player::new(run), Ok)?);
+                player.advance(step, budget)?;
+                player.frame()
+            }
+            Request::Count(run) => {
+                let mut player = Player::new(run)?;
+                player.advance(u64::MAX, budget)?;
+                player.progress()
+            }
+        })
+    }
+}
+
 /// A method and its input.
 #[derive(Deserialize, PartialEq)]
-pub struct Run {
+struct Run {
     problem: Name,
     input: String,
     /// Which of the input's cases, from 0.
@@ -55,7 +87,7 @@ enum Switch {
 
 impl Run {
     /// The method at its start, and how many cases the input has.
-    fn start(&self) -> Result<(Box<dyn Shown>, usize), Box<dyn Error>> {
+    fn start(&self) -> Result<(Box<dyn Shown>, usize), Refusal> {
         let is_on = |switch| self.switches.contains(&switch);
         let input = self.input.as_bytes();
         Ok(match self.problem {
@@ -88,9 +120,10 @@ impl Run {
         })
     }
 
-    fn choose<Case>(&self, parsed: Parsed<Case>) -> Result<(Case, usize), &'static str> {
+    fn choose<Case>(&self, parsed: Parsed<Case>) -> Result<(Case, usize), Refusal> {
         let cases = parsed.cases.len();
-        Ok((parsed.cases.into_iter().nth(self.case).ok_or("there is no such case")?, cases))
+        let case = parsed.cases.into_iter().nth(self.case);
+        Ok((case.ok_or_else(|| Refusal::new("there is no such case"))?, cases))
     }
 }
 
@@ -104,7 +137,7 @@ enum State {
 }
 
 /// A run, and how far it has come.
-pub struct Player {
+struct Player {
     run: Run,
     method: Box<dyn Shown>,
     cases: usize,
@@ -112,16 +145,16 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(run: Run) -> Result<Self, Box<dyn Error>> {
+    fn new(run: Run) -> Result<Self, Refusal> {
         let (method, cases) = run.start()?;
         Ok(Self { run, method, cases, step: 0 })
     }
 
-    pub fn leads_to(&self, run: &Run, step: u64) -> bool {
+    fn leads_to(&self, run: &Run, step: u64) -> bool {
         self.run == *run && self.step <= step
     }
 
-    pub fn advance(&mut self, step: u64, budget: &mut Budget) -> Result<(), GaveUp> {
+    fn advance(&mut self, step: u64, budget: &mut Budget) -> Result<(), GaveUp> {
         while self.step < step && self.state() == State::Running {
             budget.spend(1)?;
             self.method.step();
@@ -138,11 +171,11 @@ impl Player {
         }
     }
 
-    pub fn progress(&self) -> Value {
+    fn progress(&self) -> Value {
         json!({ "step": self.step, "positions": self.method.progress().0, "state": self.state() })
     }
 
-    pub fn frame(&self) -> Value {
+    fn frame(&self) -> Value {
         let mut frame = self.progress();
         (frame["cases"], frame["board"]) = (self.cases.into(), self.method.board());
         frame

@@ -1,4 +1,4 @@
-//! The boundary of the WebAssembly module. Only bytes cross it, so no generated glue is needed.
+//! The boundary of each WebAssembly module. Only bytes cross it, so no generated glue is needed.
 //!
 //! The page asks for room, writes a request there, calls `respond` and reads the reply.
 #![expect(unsafe_code, reason = "naming an import or an export is unsafe; no pointer is read here")]
@@ -6,11 +6,12 @@
 use std::{cell::RefCell, ops::ControlFlow};
 
 use wazir::budget::Budget;
+use wazir_web::Engine;
 
-use crate::Engine;
+use crate::Exported;
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
+    static ENGINE: RefCell<Exported> = RefCell::default();
     /// The request, and then the reply.
     static MESSAGE: RefCell<Vec<u8>> = RefCell::default();
 }
