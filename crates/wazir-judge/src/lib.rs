@@ -39,7 +39,6 @@ pub mod score;
 pub mod stress;
 pub mod turns;
 
-mod parallel;
 mod problem;
 mod shuffle;
 mod strict;

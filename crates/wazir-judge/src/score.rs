@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use crate::{
-    Limits, Problem, Tokens,
+    Limits, Problem,
     stress::{Ending, Excess, Fault, Job, Run},
 };
 
@@ -106,8 +106,7 @@ impl<P: Problem> Exam<P> {
         if result.cpu > time && result.ending != Ending::Exceeded(Excess::Time) {
             result = run(job(time), Company::Alone)?;
         }
-        let wrong = || P::judge_all(&test.cases, &mut Tokens::new(&result.stdout[..])).err();
-        Ok(Fault::of(&result, time).or_else(|| wrong().map(Fault::Wrong)))
+        Ok(Fault::of::<P>(&result, &test.cases, time))
     }
 }
 

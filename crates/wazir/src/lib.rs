@@ -22,7 +22,9 @@ pub mod scene;
 pub mod text;
 pub mod turns;
 
-mod parallel;
+// Shared with `wazir-judge`, and no part of the stable interface.
+#[doc(hidden)]
+pub mod parallel;
 mod plugs;
 
 /// Runs the examples of the manual's page for Rust programmers.

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use wazir::parallel;
+
 use super::contents::{Bilingual, Contents, Solution};
-use crate::{Limits, Problem, parallel, score::Exam};
+use crate::{Limits, Problem, score::Exam};
 
 /// The solution that Kattis takes its time limit from.
 pub(super) const PACER: &str = "sets_time_limit.cpp";
@@ -52,8 +54,9 @@ impl Package {
         let mut seen = HashSet::new();
         let mut written = |mut tests: Vec<Vec<P::Case>>, is_own| {
             tests.retain(|cases| seen.insert(P::input(cases)));
-            let test = |cases| Test { input: P::input(cases), answer: P::output(cases), is_own };
-            parallel::map(&tests, |number, _| test(&tests[number]))
+            let test =
+                |cases: &Vec<_>| Test { input: P::input(cases), answer: P::output(cases), is_own };
+            parallel::map(tests.iter().collect(), true, test)
         };
         let samples = written(samples, false);
         let subtasks = subtasks.into_iter().map(|subtask| {

@@ -1,11 +1,10 @@
 //! What `path export` ships.
 
-use wazir::{path::Puzzle, random::seeded};
+use wazir::{parallel, path::Puzzle, random::seeded};
 
 use super::{cases, problem::MAX_SIDE};
 use crate::{
     package::{Bilingual, Contents, Solution, Subtask},
-    parallel,
     shuffle::shuffled,
 };
 
@@ -17,8 +16,8 @@ const NOT_HARD: Bilingual =
 /// backtracking, and a solution that passes it.
 pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
     let easy = |stream: u64, sides: &[usize], max_steps| -> Vec<Puzzle> {
-        parallel::map(sides, |number, &side| {
-            cases::easy(side, max_steps, &mut seeded(seed, 100 * stream + number as u64))
+        parallel::map((0..).zip(sides).collect(), true, |(number, &side)| {
+            cases::easy(side, max_steps, &mut seeded(seed, 100 * stream + number))
         })
     };
     let random = &mut seeded(seed, 0);
@@ -39,9 +38,8 @@ pub fn contents(seed: u64, is_hard: bool) -> Contents<Puzzle> {
         Subtask::new(30, [r"$N \le 10$"; 2], |case| case.size().width <= 10, tests(small)),
     ];
     if is_hard {
-        let hard = parallel::map(&HARD_SIDES, |number, &side| {
-            let random = &mut seeded(seed, 300 + number as u64);
-            cases::hard_for_pruned(side, random)
+        let hard = parallel::map((300..).zip(HARD_SIDES).collect(), true, |(stream, side)| {
+            cases::hard_for_pruned(side, &mut seeded(seed, stream))
         });
         subtasks.push(Subtask::new(20, NOT_HARD, |_| false, tests(large)));
         subtasks.push(Subtask::new(30, [r"$N \le 19$"; 2], |_| true, tests(hard)));

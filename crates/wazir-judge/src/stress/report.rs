@@ -6,7 +6,7 @@ use super::{
     advice::Advice,
     runner::{Crash, Ending, Excess, Run},
 };
-use crate::{Limits, Wrong};
+use crate::{Limits, Problem, Tokens, Wrong};
 
 /// The result of a hunt. [`Report::blocks`] puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +74,12 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// What is wrong with `run`, whatever it printed.
-    pub(crate) fn of(run: &Run, time_limit: Duration) -> Option<Self> {
+    /// What is wrong with `run` on a test of `cases`.
+    pub(crate) fn of<P: Problem>(
+        run: &Run,
+        cases: &[P::Case],
+        time_limit: Duration,
+    ) -> Option<Self> {
         /// How programs in each language say that memory ran out.
         const OUT_OF_MEMORY: [&str; 3] = ["bad_alloc", "MemoryError", "memory allocation of"];
         let is_out_of_memory = || {
@@ -83,7 +87,10 @@ impl Fault {
             OUT_OF_MEMORY.iter().any(|words| errors.contains(words))
         };
         match &run.ending {
-            Ending::Success => (run.cpu > time_limit).then_some(Self::Exceeded(Excess::Time)),
+            Ending::Success if run.cpu > time_limit => Some(Self::Exceeded(Excess::Time)),
+            Ending::Success => {
+                P::judge_all(cases, &mut Tokens::new(&run.stdout[..])).err().map(Self::Wrong)
+            }
             Ending::Exceeded(excess) => Some(Self::Exceeded(*excess)),
             _ if is_out_of_memory() => Some(Self::Exceeded(Excess::Memory)),
             Ending::Status(status) => Some(Self::Status(*status)),

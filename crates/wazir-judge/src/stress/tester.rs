@@ -15,7 +15,7 @@ use super::{
     runner::{Ending, Excess, Job, Phase, Run, Runner},
     strategy::{Prober, Strategy},
 };
-use crate::{Limits, Tokens};
+use crate::Limits;
 
 /// Output beyond this, and this much for each word of the answer, counts as endless.
 const SPARE_OUTPUT: usize = 1 << 16;
@@ -77,8 +77,7 @@ impl<'a, P: Strategy, R: Runner> Tester<'a, P, R> {
     ) -> Result<Trial<P::Case>, R::Error> {
         let words: usize = cases.iter().map(|case| P::answer_shape(case).area()).sum();
         let run = self.run(phase, P::input(&cases), words, time).await?;
-        let wrong = || P::judge_all(&cases, &mut Tokens::new(&run.stdout[..])).err();
-        let fault = Fault::of(&run, time).or_else(|| wrong().map(Fault::Wrong));
+        let fault = Fault::of::<P>(&run, &cases, time);
         Ok(Trial { cases, run, fault })
     }
 

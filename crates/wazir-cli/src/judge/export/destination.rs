@@ -46,34 +46,32 @@ impl Destination {
         Err(Failure::bad_input(format_args!("{} {problem}", path.display())))
     }
 
-    /// Makes sure that writing the files of `record` loses nothing.
-    pub fn check(&self, record: &Record) -> Result<(), Failure> {
-        let clashes = if self.is_zip {
-            let changed = Archive::open(&self.path).map(|mut archive| archive.changed());
-            changed.transpose().map_err(|error| self.unwritable(error))?.unwrap_or_default()
-        } else {
-            Update::plan(&self.path, record).clashes
-        };
-        if clashes.is_empty() {
-            return Ok(());
+    /// A way to write the files of `record` that loses nothing.
+    pub fn plan(&self, record: &Record) -> Result<Update, Failure> {
+        let mut update = Update::default();
+        if !self.is_zip {
+            update = Update::plan(&self.path, record);
+        } else if let Some(mut archive) = Archive::open(&self.path) {
+            update.clashes = archive.changed().map_err(|error| self.unwritable(error))?;
+        }
+        if update.clashes.is_empty() {
+            return Ok(update);
         }
         Err(Failure::bad_input(format_args!(
             "wrote nothing, as it would overwrite files in {} that you added or changed: {}; move \
              them away, or choose another path",
             self.path.display(),
-            listed(clashes)
+            listed(update.clashes)
         )))
     }
 
-    pub fn store(&self, files: &Files, record: &Record) -> Result<(), Failure> {
-        self.check(record)?;
+    pub fn store(&self, update: Update, files: &Files, record: &Record) -> Result<(), Failure> {
         let target = save::behind_links(&self.path).map_err(|error| self.unwritable(error))?;
         if self.is_zip {
             let parent = fs::create_dir_all(target.parent().unwrap_or(&target));
             let zip = parent.and_then(|()| zipped(files, record));
             return save::file(&self.path, &zip.map_err(|error| self.unwritable(error))?);
         }
-        let update = Update::plan(&target, record);
         let stored = interrupt::deferred(|| update.apply(&target, files, record));
         stored.flatten().map_err(|error| self.unwritable(error))?;
         if !update.kept.is_empty() {

@@ -97,14 +97,14 @@ impl Export {
         let layout =
             package::Judge::from(self.judge).lay_out(&package).map_err(Failure::bad_input)?;
         let record = Record::of(&package, &layout);
-        main.check(&record)?;
+        let update = main.plan(&record)?;
         if let Some(beside) = &beside {
             let documents = package::documents(&package);
             let checksums = record::checksums(&documents);
-            beside
-                .store(&documents, &Record { subtasks: Vec::new(), checksums, ..record.clone() })?;
+            let record = Record { subtasks: Vec::new(), checksums, ..record.clone() };
+            beside.store(beside.plan(&record)?, &documents, &record)?;
         }
-        main.store(&layout.files, &record)?;
+        main.store(update, &layout.files, &record)?;
         self.tell(&package, &layout);
         if beside.is_some() {
             output::note(format_args!("wrote the statements and programs to {}", extras.display()));
