@@ -27,6 +27,12 @@ use wazir_judge::Language;
 
 use crate::failure::{Failure, Status};
 
+// The unwinder, which is all that `libgcc_s` is loaded for. That load is a tenth of a short run.
+#[cfg(all(target_os = "linux", target_env = "gnu", not(target_feature = "crt-static")))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "+whole-archive,-bundle")]
+#[expect(unsafe_code, reason = "it declares nothing")]
+unsafe extern "C" {}
+
 /// Solve, check, generate and draw three grid puzzles from programming contests.
 #[derive(Parser)]
 #[command(name = "wazir", version, max_term_width = 100)]
