@@ -22,14 +22,14 @@ from harness import (
 
 ENVIRONMENT = SCRATCH / "python"
 MODULE = [ENVIRONMENT / "bin/python", PEERS / "module_calls.py"]
-LIBRARY = [ROOT / "target/release/examples/library_calls"]
+LIBRARY = [ROOT / "target/python/examples/library_calls"]
 
 
 @cache
 def build() -> None:
     subprocess.run([sys.executable, "-m", "venv", ENVIRONMENT], check=True)
     subprocess.run([ENVIRONMENT / "bin/pip", "install", "--quiet", ROOT], check=True)
-    example = "--quiet --release --locked --package wazir-py --features wheel --examples"
+    example = "--quiet --profile python --locked --package wazir-py --features wheel --examples"
     subprocess.run(["cargo", "build", *example.split()], cwd=ROOT, check=True)
 
 

@@ -9,23 +9,26 @@ use wazir::{
     budget::Budget,
     grid::Size,
     knights::{self, Board, Solver},
-    path::{self, Puzzle},
+    path::{self, Puzzle, Route},
     turns::Tour,
 };
 
 const SMALL_CALLS: u32 = 20_000;
 
-fn time(calls: u32, mut call: impl FnMut() -> usize) {
-    let (start, mut sum) = (Instant::now(), 0);
-    for _ in 0..calls {
-        sum = black_box(call());
-    }
-    println!("{} {sum}", start.elapsed().as_secs_f64() / f64::from(calls));
+/// Prints the seconds of one call, and the `total` of its answer, which is not timed.
+fn report<Answer>(calls: u32, mut call: impl FnMut() -> Answer, total: impl Fn(Answer) -> usize) {
+    let start = Instant::now();
+    let answer = (0..calls).map(|_| black_box(call())).last();
+    let seconds = start.elapsed().as_secs_f64() / f64::from(calls);
+    println!("{seconds} {}", answer.map_or(0, total));
 }
 
-fn length(puzzle: &Puzzle) -> usize {
-    let route = path::solve(black_box(puzzle), &mut Budget::unlimited());
-    route.ok().flatten().map_or(0, |route| route.cells().len())
+fn solve(puzzle: &Puzzle) -> Option<Route> {
+    path::solve(black_box(puzzle), &mut Budget::unlimited()).ok().flatten()
+}
+
+fn length(routes: impl IntoIterator<Item = Route>) -> usize {
+    routes.into_iter().map(|route| route.cells().len()).sum()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -35,23 +38,36 @@ fn main() -> Result<(), Box<dyn Error>> {
     match job.as_str() {
         "solve" => {
             let puzzles = path::parse(text)?.cases;
-            time(SMALL_CALLS, || length(&puzzles[0]));
+            report(SMALL_CALLS, || solve(&puzzles[0]), length);
         }
         "solve_all" => {
             let puzzles = path::parse(text)?.cases;
-            time(1, || puzzles.par_iter().map(length).sum());
+            report(
+                1,
+                || puzzles.par_iter().map(solve).collect::<Vec<_>>(),
+                |all| length(all.into_iter().flatten()),
+            );
         }
         "distance" => {
             let boards = knights::parse(text)?.cases;
-            time(SMALL_CALLS, || solver.distance(&boards[0]).ok().flatten().unwrap_or(0));
+            report(
+                SMALL_CALLS,
+                || solver.distance(&boards[0]),
+                |it| it.ok().flatten().unwrap_or(0),
+            );
         }
         "distances" => {
             let boards = knights::parse(text)?.cases;
-            time(1, || solver.distances(&boards).into_iter().flatten().flatten().sum());
+            report(
+                1,
+                || solver.distances(&boards),
+                |all| all.into_iter().flatten().flatten().sum(),
+            );
         }
-        "Tour" => time(SMALL_CALLS, || {
-            Tour::most_turns(black_box(Size::square(512))).map_or(0, |tour| tour.turns() as usize)
-        }),
+        "Tour" => {
+            let turns = || Tour::most_turns(black_box(Size::square(512))).map_or(0, Tour::turns);
+            report(SMALL_CALLS, turns, |turns| turns as usize);
+        }
         _ => return Err("there is no such job".into()),
     }
     Ok(())

@@ -57,7 +57,8 @@ def add_command(settings: Settings) -> None:
         raise SystemExit("error: building wazir from its source needs Rust: https://rustup.rs")
     cargo = ["cargo", "rustc", "--locked", "--package=wazir-cli", "--bin=wazir"]
     cargo += ["--message-format=json-render-diagnostics", *cargo_options(settings)]
-    cargo += ["--", *(settings or {}).get("command-rustflags", "").split()]
+    # Only the module must survive a panic.
+    cargo += ["--", "-Cpanic=abort", *(settings or {}).get("command-rustflags", "").split()]
     messages = subprocess.run(cargo, stdout=subprocess.PIPE, check=True).stdout.splitlines()
     (command,) = filter(None, (json.loads(message).get("executable") for message in messages))
     for earlier in SCRIPTS.iterdir():

@@ -99,6 +99,20 @@ pub fn read(board: &Bound<'_, PyAny>) -> PyResult<knights::Board> {
     text.parse().map_err(malformed)
 }
 
+/// The same as an object, which a batch need not copy.
+pub fn share(board: Bound<'_, PyAny>) -> PyResult<Bound<'_, Board>> {
+    board.cast_into_exact().or_else(|error| {
+        let text = error.into_inner();
+        Bound::new(text.py(), Board(read(&text)?))
+    })
+}
+
+impl From<&Board> for knights::Board {
+    fn from(board: &Board) -> Self {
+        board.0
+    }
+}
+
 pub fn read_goal(goal: Option<&Bound<'_, PyAny>>) -> PyResult<knights::Board> {
     goal.map_or(Ok(knights::Board::GOAL), read)
 }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use pyo3::{exceptions::PyOverflowError, prelude::*};
 use wazir::knights::{self, Answer, DEFAULT_MEMORY, Detail, Stopped};
 
-use super::board::{read, read_goal, write_move};
+use super::board::{read, read_goal, share, write_move};
 use crate::{
     convert::{Pair, each},
     errors::gave_up,
@@ -54,7 +54,8 @@ impl Solver {
         boards: &Bound<'_, PyAny>,
         time_limit: Option<f64>,
     ) -> PyResult<Vec<Option<usize>>> {
-        let (python, boards) = (boards.py(), each(boards, |board| read(&board))?);
+        let (python, objects) = (boards.py(), each(boards, share)?);
+        let boards: Vec<_> = objects.iter().map(Bound::get).collect();
         let work = |watch: &Watch| {
             let mut solver = self.locked();
             let answers = solver.solve_all(&boards, Detail::Distance, |_| watch.budget());

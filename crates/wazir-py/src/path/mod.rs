@@ -1,5 +1,6 @@
 //! `wazir.path`.
 
+mod classes;
 mod hint;
 mod puzzle;
 mod route;
@@ -20,8 +21,7 @@ use crate::{
     errors::{gave_up, invalid},
     watch::Watch,
 };
-use puzzle::Puzzle;
-use route::Route;
+use classes::{Puzzle, Route};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.setattr("__doc__", "Recover a route from its row and column counts: Train Tracks.")?;

@@ -1,4 +1,4 @@
-//! `wazir.path.Puzzle`.
+//! The methods of `wazir.path.Puzzle`.
 
 use std::collections::BTreeMap;
 
@@ -10,29 +10,21 @@ use wazir::{
     budget::GaveUp,
     grid::{Cell, Direction, Sides},
     path::{
-        self, Clue, Notation, Uniqueness, draw,
+        self, Clue, Notation, Uniqueness,
         reason::{self, Difficulty, Ending},
     },
 };
 
 use super::{
+    classes::{Puzzle, Route},
     hint::{self, Hint},
-    route::Route,
 };
 use crate::{
     convert::{Pair, Place, big_uint, cell, cells, each, pair, python_int},
     errors::{gave_up, invalid, malformed, wrong},
-    picture::{Picture, suits_a_notebook},
-    watch::{Watch, detached},
+    picture::Picture,
+    watch::Watch,
 };
-
-/// A board, the counts of its columns and rows, where a route may end, and clues.
-///
-/// A count of None is blank. The ends are the top left and the bottom right unless given. `pieces`
-/// maps a cell to the sides that its track crosses, such as "LD" for left and down.
-#[pyclass(module = "wazir.path", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
-pub struct Puzzle(pub path::Puzzle);
 
 #[pymethods]
 impl Puzzle {
@@ -270,17 +262,6 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    pub fn picture(&self, python: Python<'_>, route: Option<&path::Route>) -> Picture {
-        detached(python, || Picture {
-            scene: draw::scene(&self.0, route),
-            text: draw::text(&self.0, route),
-        })
-    }
-
-    pub fn svg(&self, route: Option<&path::Route>) -> Option<String> {
-        suits_a_notebook(self.0.size()).then(|| draw::scene(&self.0, route).svg())
-    }
-
     fn cells_with(&self, wanted: Clue) -> Vec<Pair> {
         self.0.clues().filter(|&(_, clue)| clue == wanted).map(|(cell, _)| pair(cell)).collect()
     }

@@ -1,31 +1,15 @@
-//! `wazir.path.Route`.
+//! The methods of `wazir.path.Route`.
 
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList},
 };
-use wazir::path;
 
-use super::puzzle::Puzzle;
+use super::classes::Route;
 use crate::{
     convert::{Pair, hash, pairs},
     picture::Picture,
 };
-
-/// An answer to a puzzle. It iterates over its cells, and prints as the contest's answer.
-#[pyclass(module = "wazir.path", frozen)]
-pub struct Route {
-    pub route: path::Route,
-    /// The puzzle that it solves.
-    #[pyo3(get)]
-    pub puzzle: Py<Puzzle>,
-}
-
-impl Route {
-    pub fn on(puzzle: &Bound<'_, Puzzle>, route: path::Route) -> Self {
-        Self { route, puzzle: puzzle.clone().unbind() }
-    }
-}
 
 #[pymethods]
 impl Route {
