@@ -72,7 +72,7 @@ function visit(): void {
     );
   });
 
-  test("knights are dragged and counted, and a tour is pasted", async () => {
+  test("knights are dragged and counted, a tour is pasted, and a map toured", async () => {
     await press("#tab-knights");
     await sees(/7 moves to go/);
     await drag(5, [4, 7]);
@@ -80,6 +80,8 @@ function visit(): void {
     await press("#tab-turns");
     await paste("rrdll");
     await sees(/2 turns/);
+    await press("#tab-map");
+    await sees(/14 turns, the fewest possible/);
   });
 
   test("a second window's move reaches the first, and the list has every game", async () => {

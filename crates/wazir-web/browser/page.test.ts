@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { drag, paste, places, press, saved, sees } from "./player";
 import { ready } from "./site";
@@ -158,12 +159,22 @@ pageTest("pasted text stays text, with the fault marked", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-pageTest("a first visit loads at most 600 KB compressed", async (page) => {
-  const files = new Set<string>();
-  page.context().on("request", (request) => files.add(new URL(request.url()).pathname));
-  await page.reload();
-  await sees(page, "one solution", "#heading");
-  const read = (file: string): Buffer => readFileSync(`dist${file === "/" ? "/index.html" : file}`);
-  const total = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
-  assert.ok(files.has("/puzzles.wasm") && total <= 600_000, `${total} bytes in ${[...files]}`);
-});
+for (const [address, text, where] of [
+  ["", "one solution", "#heading"],
+  ["learn.html#path/stepper", "Start in cell 0", ".stepper"],
+] as const) {
+  test(`a first visit to /${address} loads at most 600 KB compressed`, async () => {
+    const [page, files] = [await site.newPage(), new Set<string>()];
+    page.context().on("request", (request) => files.add(new URL(request.url()).pathname));
+    await page.goto(site.address + address);
+    await sees(page, text, where);
+    await page.context().close();
+    const read = (file: string): Buffer =>
+      readFileSync(`dist${file === "/" ? "/index.html" : file}`);
+    const total = [...files].reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+    assert.ok(
+      /\.wasm/.test(`${[...files]}`) && total <= 600_000,
+      `${total} bytes in ${[...files]}`,
+    );
+  });
+}

@@ -27,10 +27,9 @@ async function search(): Promise<void> {
   if (answerTo(game)) return foreground.cancel();
   const searching = foreground.start(jobs.tour, async (job) => {
     last = { puzzle: game.puzzle, answer: await job.ask("map.tour", { game }) };
-    session.redraw();
   });
   session.redraw();
-  await searching;
+  await searching.finally(() => session.redraw());
 }
 
 function wishFor(change: Partial<Wish>): void {

@@ -50,15 +50,18 @@ impl Request {
             Self::Read { text } => {
                 let cases = path::parse(text)?.cases;
                 game::playable(cases[0].size())?;
-                json!({ "puzzle": written(&cases[0])?, "progress": "", "cases": cases.len() })
+                json!({ "puzzle": Notation::write_briefly(&cases[0]), "progress": "", "cases": cases.len() })
             }
             Self::Generate { width, height, difficulty, seed } => {
                 let (size, random) = (Size::new(width, height), &mut random::seeded(seed, 0));
-                written(&reason::generate(size, difficulty.parse()?, random, budget)?.0)?.into()
+                Notation::write_briefly(
+                    &reason::generate(size, difficulty.parse()?, random, budget)?.0,
+                )
+                .into()
             }
             Self::Blank { width, height } => {
-                written(Draft::blank(game::playable(Size::new(width, height))?)?.as_entered())?
-                    .into()
+                let draft = Draft::blank(game::playable(Size::new(width, height))?)?;
+                Notation::write_briefly(draft.as_entered()).into()
             }
             Self::Place { game, part, cell } => {
                 edited(&game, |draft| draft.place(part, draft.as_entered().size().cell(cell)))?
@@ -70,7 +73,10 @@ impl Request {
             }
             Self::Play { game } => {
                 let marks = play::salvage(Draft::from(puzzle(&game)?).puzzle()?, game.moves());
-                json!(Game { puzzle: written(marks.puzzle())?, progress: play::write(&marks) })
+                json!(Game {
+                    puzzle: Notation::write_briefly(marks.puzzle()),
+                    progress: play::write(&marks)
+                })
             }
             Self::View { game, look, wrong, blank } => {
                 view(&marks(&game)?, &look, &wrong, blank || game.is_draft())?
@@ -103,7 +109,7 @@ impl Request {
 fn edited(game: &Game, edit: impl FnOnce(&mut Draft) -> Result<(), InvalidPuzzle>) -> Reply {
     let mut draft = Draft::from(puzzle(game)?);
     edit(&mut draft)?;
-    Ok(written(draft.as_entered())?.into())
+    Ok(Notation::write_briefly(draft.as_entered()).into())
 }
 
 fn puzzle(game: &Game) -> Result<Puzzle, Refusal> {
@@ -117,17 +123,6 @@ fn marks(game: &Game) -> Result<Marks, Refusal> {
         return Ok(Marks::new(Draft::from(puzzle(game)?).puzzle()?));
     }
     play::read(puzzle(game)?, game.moves()).ok_or_else(Refusal::damaged_progress)
-}
-
-/// The shortest notation that keeps every detail.
-fn written(puzzle: &Puzzle) -> Result<String, Refusal> {
-    let short = [Notation::Contest, Notation::Tracks].map(|notation| notation.write(puzzle));
-    let is_exact = |text: &String| path::parse(text).is_ok_and(|read| read.cases[0] == *puzzle);
-    Ok(short
-        .into_iter()
-        .flatten()
-        .find(is_exact)
-        .map_or_else(|| Notation::Ppl.write(puzzle), Ok)?)
 }
 
 /// A `blank` view is the puzzle as a newspaper prints it.

@@ -114,11 +114,6 @@ fn view(subject: &Subject, [row, column]: [usize; 2], style: Style) -> Reply {
         }
         _ => size,
     };
-    let (is_full, is_tour) = match subject {
-        Subject::Best(_) => (true, true),
-        Subject::Own(sketch) => turns::check_cells(size, sketch.cells())
-            .map_or((false, false), |tour| (true, tour.ends_on_border())),
-    };
     let corner =
         Cell::new(row.min(size.height - window.height), column.min(size.width - window.width));
     Ok(json!({
@@ -127,7 +122,7 @@ fn view(subject: &Subject, [row, column]: [usize; 2], style: Style) -> Reply {
         "height": size.height,
         "corner": [corner.row, corner.column],
         "summary": walk.summary(),
-        "isFull": is_full,
-        "isTour": is_tour,
+        "isFull": walk.is_full(),
+        "isTour": walk.is_tour(),
     }))
 }

@@ -95,9 +95,9 @@ impl Layer {
     /// The positions that `other` has too, in no set order.
     pub fn common<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Position> {
         self.groups.iter().flat_map(|(&knights, place)| {
-            let mut groups = [self.blacks(place), other.group(knights)];
-            groups.sort_by_key(|group| group.len());
-            let [fewer, more] = groups;
+            let (ours, theirs) = (self.blacks(place), other.group(knights));
+            let (fewer, more) =
+                if ours.len() <= theirs.len() { (ours, theirs) } else { (theirs, ours) };
             let shared = fewer.iter().filter(move |black| more.binary_search(black).is_ok());
             shared.map(move |&black| Position { black, white: knights ^ black })
         })

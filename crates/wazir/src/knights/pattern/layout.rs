@@ -72,7 +72,7 @@ impl Layout {
         let mut weights = [Weight(0); MAX_SQUARES];
         let mut pattern = pattern.to_vec();
         // With low weights, the moves of the busiest squares stay in the cache.
-        pattern.sort_by_key(|&square| graph.jumps[square].count_zeros());
+        pattern.sort_by_cached_key(|&square| graph.jumps[square].count_zeros() as usize);
         for (bit, &square) in pattern.iter().enumerate() {
             weights[square] = Weight(1 << bit);
         }

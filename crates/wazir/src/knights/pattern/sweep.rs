@@ -132,7 +132,7 @@ impl Sweep {
             }
         }
         // Tasks with the same indices read the same blocks, which are then in the cache.
-        tasks.sort_by_key(|task| {
+        tasks.sort_by_cached_key(|task| {
             self.layout.weights[task.square].index(task.first_block << BLOCK_BITS)
         });
         let is_large = self.layout.all_blocks() >= BLOCKS_WORTH_THREADS;

@@ -60,6 +60,13 @@ impl Notation {
         };
         text.map_err(|feature| Unwritable { notation: self, feature })
     }
+
+    /// `puzzle` in the briefest notation from which [`parse`] reads it back exactly.
+    pub fn write_briefly(puzzle: &Puzzle) -> String {
+        let is_exact = |text: &String| parse(text).is_ok_and(|read| read.cases[0] == *puzzle);
+        let mut brief = [Self::Contest, Self::Tracks].into_iter().flat_map(|it| it.write(puzzle));
+        brief.find(is_exact).unwrap_or_else(|| ppl::write(puzzle))
+    }
 }
 
 impl fmt::Display for Notation {

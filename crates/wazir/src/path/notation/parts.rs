@@ -32,7 +32,7 @@ impl Parts<'_> {
         if self.terminals.len() < 2 {
             self.add_ends_of_pieces(two_ends)?;
         }
-        self.terminals.sort_by_key(|&(end, ..)| end);
+        self.terminals.sort_by_cached_key(|&(end, ..)| end as usize);
         let mut pairs = self.terminals.iter().zip(self.terminals.iter().skip(1));
         if let Some((_, (end, _, token))) =
             pairs.find(|(one, next)| one.0 == next.0 && one.0 != End::Unnamed)

@@ -57,8 +57,8 @@ impl BridgeFinder {
         }
         if board.journal.is_some() {
             // A person takes one region at a time, and the smallest is the easiest to see.
-            self.bridges.sort_by_key(Bridge::region_size);
-            self.bridges.truncate(1);
+            let smallest = self.bridges.drain(..).min_by_key(Bridge::region_size);
+            self.bridges.extend(smallest);
         }
         for bridge in &self.bridges {
             board.note(|board| {

@@ -66,7 +66,9 @@ fn forbidden_partner(board: &PartialBoard, between: usize, end: usize) -> Option
         let other = board.far_end(end);
         return (other != end).then_some(other);
     };
-    heads.sort_by_key(|&head| head == end);
+    if heads[0] == end {
+        heads.reverse();
+    }
     let has_track = board.squares[between].mark == Mark::Track;
     // An undecided cell would pay off one cell of its row and one of its column.
     let is_too_soon = board.stretches > 2 + usize::from(has_track)

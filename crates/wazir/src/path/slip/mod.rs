@@ -55,7 +55,7 @@ pub fn slips(puzzle: &Puzzle, budget: &mut Budget) -> Option<Slips> {
     let (mut mends, is_complete) = budget.within(MAX_STEPS, |budget| try_all(puzzle, budget));
     let is_unique = mends.iter().any(|mend| mend.is_unique);
     mends.retain(|mend| mend.is_unique == is_unique);
-    mends.sort_by_key(|mend| mend.rank);
+    mends.sort_by_cached_key(|mend| mend.rank);
     let mut found: Vec<Slip> = Vec::new();
     for (place, mend) in mends.iter().enumerate() {
         // Taking a piece away says less than what it should be.

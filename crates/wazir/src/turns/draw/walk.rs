@@ -89,6 +89,16 @@ impl Walk {
         self.size.width as u64 * self.size.height as u64
     }
 
+    /// Whether it visits every cell.
+    pub fn is_full(&self) -> bool {
+        self.length == self.area()
+    }
+
+    /// Whether it visits every cell and has both ends on the border, as the contest demands.
+    pub fn is_tour(&self) -> bool {
+        self.is_full() && self.ends_on_border
+    }
+
     /// The step that `cell` holds, from 1.
     pub fn step(&self, cell: Cell) -> Option<u64> {
         match &self.steps {
@@ -121,7 +131,7 @@ impl Walk {
         let record = |best: fn(Size) -> Result<Tour, _>| best(self.size).map_or(0, Tour::turns);
         let (most, fewest) = (record(Tour::most_turns), record(Tour::fewest_turns));
         let turns = format!("{} turn{}", self.turns, if self.turns == 1 { "" } else { "s" });
-        if self.length < self.area() {
+        if !self.is_full() {
             format!("{turns} in {} of the {} cells; the most is {most}", self.length, self.area())
         } else if !self.ends_on_border {
             format!("{turns}, but an end is off the border; with both on it, the most is {most}")
