@@ -106,3 +106,10 @@ fn a_wrong_tour_is_told_its_fault() {
         assert!(said.ends_with(fault), "{text}: {said}");
     }
 }
+
+#[test]
+fn directions_that_could_start_almost_anywhere_are_refused() {
+    let map = Map::new(Size::square(1000), |_| true).unwrap();
+    let stripes = format!("{}D{}D", "R".repeat(99), "L".repeat(99)).repeat(50);
+    assert!(Attempt::parse(&map, stripes).unwrap_err().expected.starts_with("`S` on the map"));
+}

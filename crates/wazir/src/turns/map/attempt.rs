@@ -12,6 +12,9 @@ use crate::{
     turns::notation::{direction, read_directions},
 };
 
+/// About a second of trying where directions start. A tour of every cell has one place.
+const MAX_TRIED_STEPS: usize = 1 << 29;
+
 const FORMATS: &str = "a matrix of steps, directions, corners under `row,column`, or JSON";
 
 /// What someone offers as a tour of a map, well formed but not yet checked.
@@ -40,7 +43,7 @@ impl<'a> Attempt<'a> {
     /// Directions start at the map's `S`, or else end at its `E`, or else lie where they fit.
     ///
     /// # Errors
-    /// If the input is malformed, or is not of the map's size.
+    /// If the input is malformed, is not of the map's size, or leaves too many places to try.
     pub fn parse(map: &'a Map, input: impl AsRef<[u8]>) -> Result<Self, ParseError> {
         let text = Text::decode(input.as_ref());
         let mut reader = text.reader();
@@ -59,8 +62,11 @@ impl<'a> Attempt<'a> {
             }
             None if map.free_cells().count() > 1 => return Err(reader.ended(FORMATS)),
             _ => {
-                let (extent, walk) = read_directions(reader)?;
-                place(map, extent, &walk)
+                let (extent, walk) = read_directions(reader.clone())?;
+                let unplaced = || reader.ended("`S` on the map, or a tour in another format");
+                place(map, extent, &walk).ok_or_else(|| {
+                    unplaced().found("directions that could start in too many places")
+                })?
             }
         };
         Ok(Self { map, cells, claimed_turns: None })
@@ -156,8 +162,8 @@ fn read_corners(size: Size, mut reader: Reader) -> Result<Vec<Cell>, ParseError>
 }
 
 /// Lays on the map a `walk` that fills a rectangle of `extent`. It may stick out, for the checker
-/// to say where.
-fn place(map: &Map, extent: Size, walk: &[Cell]) -> Vec<Cell> {
+/// to say where. `None` if there are too many places to try.
+fn place(map: &Map, extent: Size, walk: &[Cell]) -> Option<Vec<Cell>> {
     let moved = |from: Cell, to: Cell| {
         walk.iter().map(move |cell| {
             let shift = |place: usize, from, to| place.wrapping_sub(from).wrapping_add(to);
@@ -169,15 +175,21 @@ fn place(map: &Map, extent: Size, walk: &[Cell]) -> Vec<Cell> {
         (Some(start), _) => (first, start),
         (_, Some(end)) if first != last => (last, end),
         _ => {
-            let room = |side: usize, taken| (side + 1).saturating_sub(taken);
-            let Size { width, height } = map.size();
+            let room = |line: fn(Cell) -> usize, taken: usize| {
+                let free = || map.free_cells().map(line);
+                Some(free().min()?..(free().max()? + 2).saturating_sub(taken))
+            };
+            let rows = room(|cell| cell.row, extent.height)?;
+            let columns = room(|cell| cell.column, extent.width)?;
+            if (rows.len() * columns.len()).saturating_mul(walk.len()) > MAX_TRIED_STEPS {
+                return None;
+            }
+            let top_left = Cell::new(rows.start, columns.start);
             let mut corners =
-                Size::new(room(width, extent.width), room(height, extent.height)).cells();
+                rows.flat_map(|row| columns.clone().map(move |it| Cell::new(row, it)));
             let fits = |&corner: &Cell| moved(origin, corner).all(|cell| map.is_free(cell));
-            let least = |line: fn(Cell) -> usize| map.free_cells().map(line).min().unwrap_or(0);
-            let top_left = || Cell::new(least(|cell| cell.row), least(|cell| cell.column));
-            (origin, corners.find(fits).unwrap_or_else(top_left))
+            (origin, corners.find(fits).unwrap_or(top_left))
         }
     };
-    moved(from, to).collect()
+    Some(moved(from, to).collect())
 }
