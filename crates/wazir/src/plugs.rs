@@ -18,6 +18,8 @@
 
 use std::fmt::{self, Write};
 
+use num_traits::{AsPrimitive, ConstZero, PrimInt};
+
 /// The low bit of every slot.
 const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
@@ -35,11 +37,17 @@ enum Plug {
 
 /// The plugs of a frontier, two bits a slot. The brackets are always balanced.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Plugs(u64);
+pub struct Frontier<Word>(Word);
+
+/// A frontier of 32 slots.
+pub type Plugs = Frontier<u64>;
+
+/// A frontier of 64 slots.
+pub type WidePlugs = Frontier<u128>;
 
 /// What the links of a cell do to the strands. Each variant has the plugs that are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Linked {
+pub enum Linked<Plugs> {
     /// No strand is finished.
     Strands(Plugs),
     /// A strand now runs from one end of the path to the other.
@@ -49,28 +57,10 @@ pub enum Linked {
 }
 
 impl Plugs {
-    /// The most slots that a frontier can have.
-    pub const SLOTS: u32 = u64::BITS / 2;
-
-    /// No plug in any slot.
-    pub const NONE: Self = Self(0);
-
-    /// For hashing.
-    #[inline]
-    pub fn bits(self) -> u64 {
-        self.0
-    }
-
     /// Bit `2 * slot` tells whether `slot` has a plug.
     #[inline]
     pub fn occupancy(self) -> u64 {
         (self.0 | self.0 >> 1) & LOW_BITS
-    }
-
-    /// Whether `slot` has a plug.
-    #[inline]
-    pub fn has(self, slot: u32) -> bool {
-        self.get(slot) != Plug::None
     }
 
     /// How many plugs there are in `slot` and before it.
@@ -90,6 +80,26 @@ impl Plugs {
     pub fn ends(self) -> u32 {
         (self.0 & self.0 >> 1 & LOW_BITS).count_ones()
     }
+}
+
+impl<Word: PrimInt + ConstZero + From<u8> + AsPrimitive<u8>> Frontier<Word> {
+    /// The most slots that a frontier can have.
+    pub const SLOTS: u32 = 4 * size_of::<Word>() as u32;
+
+    /// No plug in any slot.
+    pub const NONE: Self = Self(Word::ZERO);
+
+    /// For hashing.
+    #[inline]
+    pub fn bits(self) -> Word {
+        self.0
+    }
+
+    /// Whether `slot` has a plug.
+    #[inline]
+    pub fn has(self, slot: u32) -> bool {
+        self.get(slot) != Plug::None
+    }
 
     /// Adds a strand from `slot` to the later slot `partner`, or else to an end of the path. It
     /// must not cross another.
@@ -106,7 +116,7 @@ impl Plugs {
     #[must_use]
     pub fn insert(self, slot: u32) -> Self {
         debug_assert!(!self.has(Self::SLOTS - 1));
-        let before = self.0 & !(u64::MAX << (2 * slot));
+        let before = self.0 & !(Word::max_value() << (2 * slot as usize));
         Self(before | (self.0 ^ before) << 2)
     }
 
@@ -115,7 +125,7 @@ impl Plugs {
     #[must_use]
     pub fn remove(self, slot: u32) -> Self {
         debug_assert!(!self.has(slot));
-        let before = self.0 & !(u64::MAX << (2 * slot));
+        let before = self.0 & !(Word::max_value() << (2 * slot as usize));
         Self(before | (self.0 ^ before) >> 2)
     }
 
@@ -123,7 +133,7 @@ impl Plugs {
     /// the plugs there, and goes on `down` and `right`. One link in all makes it an end of the
     /// path, and there must not be more than two.
     #[inline]
-    pub fn link(self, slot: u32, down: bool, right: bool) -> Linked {
+    pub fn link(self, slot: u32, down: bool, right: bool) -> Linked<Self> {
         use Plug::{Close, Loose, None, Open};
         let (left, up) = (self.get(slot), self.get(slot + 1));
         debug_assert!(
@@ -148,7 +158,7 @@ impl Plugs {
 
     #[inline]
     fn get(self, slot: u32) -> Plug {
-        match self.0 >> (2 * slot) & 3 {
+        match (self.0 >> (2 * slot as usize)).as_() & 3 {
             0 => Plug::None,
             1 => Plug::Open,
             2 => Plug::Close,
@@ -158,7 +168,8 @@ impl Plugs {
 
     #[inline]
     fn with(self, slot: u32, plug: Plug) -> Self {
-        Self(self.0 & !(3 << (2 * slot)) | (plug as u64) << (2 * slot))
+        let placed = |bits: u8| Into::<Word>::into(bits) << (2 * slot as usize);
+        Self(self.0 & !placed(3) | placed(plug as u8))
     }
 
     /// The slot of the bracket that matches the one in `slot`.
@@ -190,7 +201,7 @@ mod tests {
 
     fn plugs(text: &str) -> Plugs {
         let digits = text.chars().rev().map(|plug| ".()*".find(plug).unwrap() as u64);
-        Plugs(digits.fold(0, |bits, digit| bits << 2 | digit))
+        Frontier(digits.fold(0, |bits, digit| bits << 2 | digit))
     }
 
     #[test]

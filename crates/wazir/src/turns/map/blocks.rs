@@ -2,8 +2,6 @@
 //!
 //! A tour that leaves a block cannot come back to it, so it runs through a chain of blocks.
 
-use std::cmp::Reverse;
-
 use super::field::{Field, SIDES};
 
 /// A largest set of sites that no single site cuts apart.
@@ -19,13 +17,18 @@ impl Block {
     }
 }
 
-/// The blocks that can be reached from `root`, each after all that hang from it.
-pub fn blocks(field: &Field, root: usize) -> Vec<Block> {
+/// The blocks that can be reached from `roots`, each after all that hang from it.
+pub fn blocks(field: &Field, mut roots: impl Iterator<Item = usize>) -> Vec<Block> {
     let mut depth = vec![0; field.degree.len()];
     let mut low = depth.clone();
-    (depth[root], low[root]) = (1, 1);
-    let (mut path, mut pending, mut blocks) = (vec![(root, SIDES.iter())], vec![], vec![]);
-    while let Some((site, sides)) = path.last_mut() {
+    let (mut path, mut pending, mut blocks) = (vec![], vec![], vec![]);
+    loop {
+        let Some((site, sides)) = path.last_mut() else {
+            let Some(root) = roots.find(|&root| depth[root] == 0) else { return blocks };
+            (depth[root], low[root]) = (1, 1);
+            path.push((root, SIDES.iter()));
+            continue;
+        };
         let site = *site;
         if let Some(&side) = sides.next() {
             let next = field.beside(site, side);
@@ -39,14 +42,13 @@ pub fn blocks(field: &Field, root: usize) -> Vec<Block> {
             continue;
         }
         path.pop();
-        let Some(&(top, _)) = path.last() else { break };
+        let Some(&(top, _)) = path.last() else { continue };
         low[top] = u32::min(low[top], low[site]);
         if low[site] >= depth[top] {
             let first = pending.iter().rposition(|&it| it == site).expect("it is in no block yet");
             blocks.push(Block { top, others: pending.split_off(first) });
         }
     }
-    blocks
 }
 
 /// For each site, the first site of the connected part that it is in.
@@ -64,33 +66,29 @@ pub fn parts(field: &Field) -> Vec<usize> {
     part
 }
 
-/// The part of `field` that is a long chain of blocks between its ends, or one block for a loop.
-pub fn chain(field: &Field) -> Field {
-    let part = parts(field);
-    let mut sizes = vec![0; part.len()];
-    field.sites().for_each(|site| sizes[part[site]] += 1);
-    let largest = field.sites().min_by_key(|&site| Reverse(sizes[part[site]]));
-    let root = field.marks.first().copied().or(largest).expect("a map has a free cell");
-    let sites = if field.request.is_closed {
-        let has_marks =
-            |block: &Block| field.marks.iter().all(|&it| block.sites().any(|site| site == it));
-        let largest =
-            blocks(field, root).into_iter().filter(has_marks).max_by_key(|it| it.others.len());
-        largest.map_or(vec![root], |block| block.sites().collect())
+/// The largest sets of sites that a tour could keep to: the connected parts with all marks, or for a
+/// closed tour the blocks.
+pub fn regions(field: &Field) -> Vec<Vec<usize>> {
+    let mut regions: Vec<Vec<usize>> = if field.is_closed {
+        blocks(field, field.sites()).iter().map(|block| block.sites().collect()).collect()
     } else {
-        let sites = longest_chain(field, root);
-        // As for the diameter of a tree, the far end of one longest chain starts the next.
-        if field.marks.is_empty() { longest_chain(field, sites[sites.len() - 1]) } else { sites }
+        let (part, mut sites) = (parts(field), field.sites().collect::<Vec<_>>());
+        sites.sort_by_key(|&site| part[site]);
+        sites.chunk_by(|&one, &other| part[one] == part[other]).map(Vec::from).collect()
     };
-    let mut is_kept = vec![false; part.len()];
-    for site in sites {
-        is_kept[site] = true;
-    }
-    field.only(|site| is_kept[site])
+    regions.retain(|sites| field.marks.iter().all(|mark| sites.contains(mark)));
+    regions
+}
+
+/// The sites of a long chain of blocks in `region`, between the ends of an open tour.
+pub fn chain(field: &Field, region: &[usize]) -> Vec<usize> {
+    let sites = longest_chain(field, *field.marks.first().unwrap_or(&region[0]));
+    // As for the diameter of a tree, the far end of one longest chain starts the next.
+    if field.marks.is_empty() { longest_chain(field, sites[sites.len() - 1]) } else { sites }
 }
 
 fn longest_chain(field: &Field, root: usize) -> Vec<usize> {
-    let blocks = blocks(field, root);
+    let blocks = blocks(field, [root].into_iter());
     let end = field.marks.get(1).copied();
     // For each site: the length of the best chain from it, its first block, and that block's exit.
     let mut best = vec![(0, None); field.degree.len()];

@@ -4,7 +4,7 @@
 //! Both goals are a least cost: a turn costs 1 for the fewest turns, and any other shape for the most.
 
 use super::request::{Goal, Map, Request};
-use crate::grid::{Cell, Size};
+use crate::grid::Cell;
 
 pub const RIGHT: u8 = 1;
 pub const UP: u8 = 2;
@@ -12,9 +12,9 @@ pub const LEFT: u8 = 4;
 pub const DOWN: u8 = 8;
 pub const SIDES: [u8; 4] = [RIGHT, UP, LEFT, DOWN];
 
-/// The shapes with two links. Those with one are the [`SIDES`].
-pub const PASSAGES: [u8; 6] =
-    [LEFT | RIGHT, UP | DOWN, RIGHT | DOWN, LEFT | UP, LEFT | DOWN, RIGHT | UP];
+/// What it costs to leave out a site: more than the turns that this saves on nearly any map. It is
+/// even, as the other costs of a closed tour are together.
+const PENALTY: u32 = 64;
 
 pub fn opposite(side: u8) -> u8 {
     (side << 2 | side >> 2) & 15
@@ -29,23 +29,36 @@ pub type Links = Vec<u8>;
 
 #[derive(Clone)]
 pub struct Field {
-    /// Without the rim.
-    pub size: Size,
-    pub stride: usize,
+    stride: usize,
     /// The links that each site wants: none at an obstacle, one at a given end, and otherwise two.
     pub degree: Vec<u8>,
     /// How many ends the tour may put where it likes.
     pub free_ends: usize,
     /// The sites that a tour must visit, even if it leaves out others.
     pub marks: Vec<usize>,
-    pub request: Request,
+    pub is_closed: bool,
+    pub may_leave_out: bool,
+    /// By shape. The first is the penalty for a site that is left out.
+    pub costs: [u32; 16],
 }
 
 impl Field {
     pub fn new(map: &Map, request: Request) -> Self {
         let (size, stride) = (map.size(), map.size().width + 2);
         let degree = vec![0; stride * (size.height + 2)];
-        let mut field = Self { size, stride, degree, free_ends: 0, marks: vec![], request };
+        let mut costs = std::array::from_fn(|shape| {
+            u32::from(is_turn(shape as u8) == (request.goal == Goal::Fewest))
+        });
+        costs[0] = PENALTY;
+        let mut field = Self {
+            stride,
+            degree,
+            free_ends: 0,
+            marks: vec![],
+            is_closed: request.is_closed,
+            may_leave_out: request.may_leave_out,
+            costs,
+        };
         for cell in map.free_cells() {
             let site = field.site(cell);
             field.degree[site] = 2;
@@ -61,12 +74,20 @@ impl Field {
         field
     }
 
-    /// The same field, in which a tour must visit just the sites that are kept.
-    pub fn only(&self, is_kept: impl Fn(usize) -> bool) -> Self {
-        let mut field = self.clone();
-        field.request.may_leave_out = false;
-        self.sites().filter(|&site| !is_kept(site)).for_each(|site| field.degree[site] = 0);
-        field
+    /// The same field, in which a tour must visit just these sites.
+    pub fn only(&self, sites: impl IntoIterator<Item = usize>) -> Self {
+        let mut degree = vec![0; self.degree.len()];
+        sites.into_iter().for_each(|site| degree[site] = self.degree[site]);
+        Self { degree, may_leave_out: false, ..self.clone() }
+    }
+
+    /// The same field, in which nothing counts but the sites that are left out.
+    pub fn counting(&self) -> Self {
+        Self {
+            may_leave_out: true,
+            costs: std::array::from_fn(|shape| (shape == 0).into()),
+            ..self.clone()
+        }
     }
 
     pub fn site(&self, cell: Cell) -> usize {
@@ -113,19 +134,20 @@ impl Field {
         links[self.beside(site, side)] ^= opposite(side);
     }
 
-    /// What a site that is left out costs: more than all turns together.
-    pub fn penalty(&self) -> u64 {
-        self.size.area() as u64 + 1
+    /// What a free site costs in this shape.
+    pub fn cost(&self, shape: u8) -> u32 {
+        self.costs[usize::from(shape)]
     }
 
-    /// What a visit in this shape costs.
-    pub fn cost(&self, shape: u8) -> u32 {
-        u32::from(is_turn(shape) == (self.request.goal == Goal::Fewest))
+    pub fn cost_of(&self, sites: impl Iterator<Item = usize>, links: &Links) -> u64 {
+        sites
+            .filter(|&site| self.degree[site] > 0)
+            .map(|site| u64::from(self.cost(links[site])))
+            .sum()
     }
 
     pub fn total_cost(&self, links: &Links) -> u64 {
-        let cost = |shape| if shape == 0 { self.penalty() } else { self.cost(shape).into() };
-        self.sites().map(|site| cost(links[site])).sum()
+        self.cost_of(self.sites(), links)
     }
 
     /// The sites from `first` on, to the end of its strand or once round its loop.

@@ -3,43 +3,18 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
+    detours::{AREA_SIDE, Detours},
     field::{DOWN, Field, LEFT, Links, RIGHT, UP},
-    sweep::Sweep,
-    window::{Detours, Window},
+    forest::Forest,
+    improve::lay,
+    patch::{NO_LIMIT, Patch},
+    window::Window,
 };
 use crate::{
     budget::{Budget, GaveUp},
+    grid::Cell,
     random::Random,
 };
-
-/// The strand of each site, as a union-find forest.
-struct Strands {
-    parent: Vec<usize>,
-    size: Vec<usize>,
-}
-
-impl Strands {
-    fn find(&mut self, mut site: usize) -> usize {
-        while self.parent[site] != site {
-            self.parent[site] = self.parent[self.parent[site]];
-            site = self.parent[site];
-        }
-        site
-    }
-
-    fn length(&mut self, site: usize) -> usize {
-        let root = self.find(site);
-        self.size[root]
-    }
-
-    fn unite(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.find(one), self.find(other));
-        if one != other {
-            self.parent[other] = one;
-            self.size[one] += self.size[other];
-        }
-    }
-}
 
 /// Joins what it can, and erases all but one strand: the path, or else the longest loop.
 pub fn merge(
@@ -48,7 +23,7 @@ pub fn merge(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let mut strands = Strands { parent: (0..links.len()).collect(), size: vec![1; links.len()] };
+    let mut strands = Forest::new(links.len());
     for site in field.sites() {
         for side in [LEFT, UP].into_iter().filter(|side| links[site] & side != 0) {
             strands.unite(field.beside(site, side), site);
@@ -66,7 +41,7 @@ pub fn merge(
         sweep_seams(field, links, &mut strands, side, random, budget)?;
     }
     let rank = |&site: &usize| {
-        (field.marks.contains(&site), links[site].is_power_of_two(), strands.length(site))
+        (field.marks.contains(&site), links[site].is_power_of_two(), strands.size(site))
     };
     if let Some(kept) = field.sites().max_by_key(rank).map(|site| strands.find(site)) {
         field.sites().filter(|&site| strands.find(site) != kept).for_each(|site| links[site] = 0);
@@ -79,7 +54,7 @@ pub fn merge(
 fn flip(
     field: &Field,
     links: &mut Links,
-    strands: &mut Strands,
+    strands: &mut Forest,
     (site, along, across): (usize, u8, u8),
     allowance: i32,
 ) {
@@ -107,35 +82,47 @@ fn flip(
 fn sweep_seams(
     field: &Field,
     links: &mut Links,
-    strands: &mut Strands,
+    strands: &mut Forest,
     side: usize,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     const TRIES: u8 = 6;
+    const TILE: usize = AREA_SIDE - 12;
     budget.spend(2 * links.len() as u64)?;
-    let pairs =
-        field.sites().flat_map(|site| field.neighbours(site).map(move |(_, next)| (site, next)));
+    let visited = field.sites().filter(|&site| links[site] != 0);
+    let pairs = visited.flat_map(|site| field.neighbours(site).map(move |(_, next)| (site, next)));
     let mut seams: Vec<_> =
         pairs.filter(|&(site, next)| strands.find(site) != strands.find(next)).collect();
+    let middle_of_tile = |site| {
+        let Cell { row, column } = field.cell(site);
+        Cell::new(row / TILE * TILE + TILE / 2, column / TILE * TILE + TILE / 2)
+    };
     seams.shuffle(random);
-    let mut tries = vec![0; links.len()];
-    for (site, next) in seams {
-        let strand = strands.find(site);
-        if strand == strands.find(next)
-            || strands.length(site) > strands.length(next)
-            || tries[strand] == TRIES
-        {
-            continue;
-        }
-        tries[strand] += 1;
-        let [rows, columns] = [(); 2].map(|()| side + usize::from(random.random_range(0..3_u8)));
-        let window = Window::whole(field).around(field.cell(site), rows, columns);
-        let mut detours = Detours::default();
-        let Some(sweep) = Sweep::part(field, &window, links, &mut detours) else { continue };
-        budget.spend(sweep.preparation() + detours.steps)?;
-        if sweep.lay(links, u32::MAX, random, budget)?.is_some() {
-            window.sites(field).filter(|&it| links[it] != 0).for_each(|it| strands.unite(site, it));
+    seams.sort_by_key(|&(site, _)| middle_of_tile(site));
+    let (whole, mut tries) = (Window::whole(field), vec![0; links.len()]);
+    for seams in seams.chunk_by(|one, other| middle_of_tile(one.0) == middle_of_tile(other.0)) {
+        let mut detours =
+            Detours::new(whole.around(middle_of_tile(seams[0].0), AREA_SIDE, AREA_SIDE));
+        for &(site, next) in seams {
+            let strand = strands.find(site);
+            let is_longer = strands.size(site) > strands.size(next);
+            if strand == strands.find(next) || is_longer || tries[strand] == TRIES {
+                continue;
+            }
+            tries[strand] += 1;
+            let [rows, columns] =
+                [(); 2].map(|()| side + usize::from(random.random_range(0..3_u8)));
+            let window = detours.area.around(field.cell(site), rows, columns);
+            let Some(patch) = Patch::part(field, &window, links, &mut detours, NO_LIMIT) else {
+                continue;
+            };
+            budget.spend(std::mem::take(&mut detours.steps))?;
+            let before: Vec<_> = window.sites(field).filter(|&it| links[it] != 0).collect();
+            if lay(&patch, links, random, budget)? {
+                let after = window.sites(field).filter(|&it| links[it] != 0);
+                after.chain(before).for_each(|it| strands.unite(site, it));
+            }
         }
     }
     Ok(())

@@ -16,19 +16,30 @@
 
 mod answer;
 mod attempt;
+mod beam;
 mod blocks;
 mod check;
 mod cover;
+mod cuts;
+mod detours;
+mod estimate;
 mod field;
+mod forest;
+mod improve;
 mod marks;
 mod merge;
 mod notation;
 mod obstacle;
+mod patch;
+mod prices;
 mod relaxation;
 mod request;
 mod search;
 #[cfg(feature = "serde")]
 mod serial;
+mod solver;
+mod start;
+mod strip;
 mod sweep;
 mod window;
 
@@ -37,6 +48,6 @@ pub use attempt::Attempt;
 pub use check::{MapFault, check};
 pub use marks::Mark;
 pub use notation::parse;
-pub use obstacle::NoTour;
+pub use obstacle::{NoTour, Untoured};
 pub use request::{Goal, MAX_MAP_CELLS, Map, MapError, Request};
-pub use search::{Untoured, tour};
+pub use search::tour;

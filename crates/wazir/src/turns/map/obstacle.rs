@@ -2,9 +2,13 @@
 
 use super::{
     blocks::{Block, blocks, parts},
+    cover::Cover,
     field::Field,
 };
-use crate::grid::Cell;
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::Cell,
+};
 
 /// A proof that a map has no tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +19,8 @@ pub enum NoTour {
     Apart(Cell, Cell),
     #[error("a closed tour needs at least 4 cells")]
     TooSmall,
+    #[error("the free cells have no loop, or none through the start")]
+    NoLoop,
     #[error("{0} is a dead end, and the tour has no end to spare for it")]
     DeadEnd(Cell),
     #[error(
@@ -35,6 +41,23 @@ pub enum NoTour {
     Exhausted,
 }
 
+/// Why [`tour`](super::tour) has no tour to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Untoured {
+    /// It is proved that there is none.
+    #[error("there is no tour: {0}")]
+    Impossible(#[from] NoTour),
+    /// The effort or the budget ran out first.
+    #[error("found no tour, and no proof that there is none")]
+    GaveUp,
+}
+
+impl From<GaveUp> for Untoured {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
 /// A reason that holds even if cells may be left out.
 pub fn between_marks(field: &Field) -> Option<NoTour> {
     let &[start, end] = &field.marks[..] else { return None };
@@ -42,16 +65,24 @@ pub fn between_marks(field: &Field) -> Option<NoTour> {
     (part[start] != part[end]).then(|| NoTour::Apart(field.cell(start), field.cell(end)))
 }
 
-/// A reason that takes no search, why no tour visits every site.
-pub fn at_sight(field: &Field) -> Option<NoTour> {
+/// Looks for a reason that takes no search, why no tour visits every site.
+pub fn rule_out(field: &Field, budget: &mut Budget) -> Result<(), Untoured> {
+    if let Some(reason) = at_sight(field) {
+        return Err(reason.into());
+    }
+    let lack = Cover::largest(field, budget)?.lacking().nth(field.free_ends);
+    lack.map_or(Ok(()), |site| Err(NoTour::Crowded(field.cell(site)).into()))
+}
+
+fn at_sight(field: &Field) -> Option<NoTour> {
     let (first, part) = (field.sites().next()?, parts(field));
     if let Some(other) = field.sites().find(|&site| part[site] != first) {
         return Some(NoTour::Apart(field.cell(first), field.cell(other)));
     }
-    if field.request.is_closed && field.sites().count() < 4 {
+    if field.is_closed && field.sites().count() < 4 {
         return Some(NoTour::TooSmall);
     }
-    pocket(field, &blocks(field, first)).or_else(|| colours(field))
+    pocket(field, &blocks(field, field.sites())).or_else(|| colours(field))
 }
 
 /// A block with just one gate to the others must hold an end, apart from that gate.
@@ -76,7 +107,7 @@ fn colours(field: &Field) -> Option<NoTour> {
     let sites = |is_dark| field.sites().filter(move |&site| field.is_dark(site) == is_dark);
     let links = |is_dark| sites(is_dark).map(|site| usize::from(field.degree[site])).sum::<usize>();
     let (dark, light) = (sites(true).count(), sites(false).count());
-    if dark.abs_diff(light) > usize::from(!field.request.is_closed) {
+    if dark.abs_diff(light) > usize::from(!field.is_closed) {
         return Some(NoTour::Colours { more: dark.max(light), fewer: dark.min(light) });
     }
     (links(true).abs_diff(links(false)) > field.free_ends)
