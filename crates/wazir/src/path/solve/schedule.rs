@@ -12,7 +12,7 @@ use crate::path::Puzzle;
 
 /// The clock by which the beams have found nearly every route that they will, after about a quarter
 /// of a second. From then on, proofs get most of the work.
-const LATE: u64 = 2_000_000;
+const LATE: u64 = 1_300_000;
 
 /// For a route of so many cells or fewer, the exhaustive sweep often ends within moments.
 const SHORT: usize = 110;
@@ -30,7 +30,13 @@ impl Schedule {
     pub fn new(puzzle: &Puzzle, tuning: Tuning) -> Self {
         let cells: usize = puzzle.row_counts().iter().flatten().sum();
         let (is_large, is_short) = (RollingHorizon::suits(puzzle), cells <= SHORT);
-        Self { tuning, head_start: 150 * puzzle.size().area() as u64, is_large, is_short }
+        let steps_per_cell = if tuning == Tuning::Frozen { 150 } else { 80 };
+        Self {
+            tuning,
+            head_start: steps_per_cell * puzzle.size().area() as u64,
+            is_large,
+            is_short,
+        }
     }
 
     /// Clause learning comes first. Methods that only find routes come in pairs, so that no lane has
@@ -44,16 +50,16 @@ impl Schedule {
             if self.is_large {
                 let rolling = |seed| Method::Rolling(RollingHorizon::new(puzzle, seed));
                 lanes.extend([Lane::new(rolling(1), start), Lane::new(rolling(2), 4 * start)]);
-                beam_start *= 20;
+                beam_start *= 40;
             }
             if BranchAndBound::suits(puzzle) {
-                lanes.push(Lane::new(Method::Dual(puzzle, None), 2 * start));
+                lanes.push(Lane::new(Method::Dual(puzzle, None), 6 * start));
             }
         }
         let beams = (0..beams).filter_map(|number| Beam::new(puzzle, tuning, number, beams));
         let starts = [beam_start, beam_start + start];
         lanes.extend(beams.zip(starts).map(|(beam, start)| Lane::new(Method::Beam(beam), start)));
-        lanes.push(Lane::new(Method::Exhaustive(Exhaustive::new(puzzle)), start));
+        lanes.push(Lane::new(Method::Exhaustive(Exhaustive::new(puzzle, tuning)), start));
         lanes
     }
 
@@ -66,11 +72,11 @@ impl Schedule {
             (Method::Exhaustive(_), Tuning::Frozen) => [36, 36, 72, 72, 72],
             (Method::Beam(_), _) if self.is_large => [4, 4, 6, 6, 12],
             (Method::Beam(_), _) if self.is_short => [36, 6, 9, 4, 12],
-            (Method::Beam(_), _) => [72, 6, 18, 4, 12],
+            (Method::Beam(_), _) => [100, 7, 18, 4, 12],
             (Method::Exhaustive(_), _) if self.is_short => [48, 12, 108, 24, 72],
             (Method::Exhaustive(_), _) => [12, 3, 60, 12, 72],
             (Method::Rolling(_), _) => [42, 42, 12, 12, 1],
-            (Method::Dual(..), _) => [10, 22, 10, 22, 1],
+            (Method::Dual(..), _) => [12, 18, 10, 18, 1],
         };
         shares[(2 * routes + usize::from(clock > LATE)).min(4)]
     }

@@ -42,7 +42,7 @@ fn all_by(mut method: Method) -> Option<Vec<Vec<Cell>>> {
 }
 
 fn by_exhaustive_sweep(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
-    all_by(Method::Exhaustive(Exhaustive::new(puzzle)))
+    all_by(Method::Exhaustive(Exhaustive::new(puzzle, Tuning::Best)))
 }
 
 fn by_clauses(puzzle: &Puzzle, has_counters: bool) -> Vec<Vec<Cell>> {

@@ -6,7 +6,12 @@
 
 use std::{array, ops::Range};
 
-use crate::path::solve::sweep::{board::Quota, chain};
+use crate::path::solve::sweep::quota::Quota;
+
+/// The number of a state between two cells.
+pub fn state(is_linked: bool, is_odd: bool) -> usize {
+    2 * usize::from(is_linked) + usize::from(is_odd)
+}
 
 pub trait Semiring: Copy {
     /// The value of no filling.
@@ -73,18 +78,36 @@ pub struct Place {
 pub struct Line<T> {
     quota: Quota,
     length: usize,
-    /// By end, cells passed from there, and one more than are used: the value of each state.
-    tables: [Vec<[T; 4]>; 2],
+    /// By end, cells passed from there, and one more than are used: the value of each state, by the
+    /// upper bit of the balance. The lower bit is in the state, as the crossing line shares it.
+    tables: [Vec<[[T; 4]; 2]>; 2],
+}
+
+/// Where no crossing changes the upper bit of the balance.
+const NO_CARRY: usize = 2;
+
+/// The upper bit on the far side of a cell. A crossing flips it if the near lower bit is `CARRY`.
+#[inline(always)]
+const fn carried<const CARRY: usize>(upper: usize, near: usize, far: usize) -> usize {
+    upper ^ (near % 2 == CARRY && far % 2 != CARRY) as usize
 }
 
 impl<T: Semiring> Line<T> {
     pub fn new(quota: Quota, length: usize) -> Self {
-        let tables = [quota.is_crossed_oddly, false].map(|is_odd| {
-            let mut table = vec![[T::ZERO; 4]; (length + 1) * (quota.total + 2)];
-            table[1][chain::state(false, is_odd)] = T::ONE;
+        let upper = if quota.is_balanced() { quota.balance / 2 } else { 0 };
+        let tables = [(upper, quota.is_crossed_oddly()), (0, false)].map(|(upper, is_odd)| {
+            let mut table = vec![[[T::ZERO; 4]; 2]; (length + 1) * (quota.total + 2)];
+            table[1][usize::from(upper)][state(false, is_odd)] = T::ONE;
             table
         });
         Self { quota, length, tables }
+    }
+
+    /// The lower bit of the balance from which a crossing at `place` carries into the upper one.
+    #[inline(always)]
+    fn carry(&self, place: Place) -> usize {
+        let at = [place.passed, self.length - 1 - place.passed][place.from];
+        [NO_CARRY, place.from, NO_CARRY, 1 - place.from][usize::from(self.quota.toll(at) % 4)]
     }
 
     /// The entries of a table that can hold a value after so many cells are `passed`.
@@ -96,7 +119,16 @@ impl<T: Semiring> Line<T> {
 
     /// Takes the table of one end past a cell that has these `values`.
     #[inline(always)]
-    pub fn pass(&mut self, place: Place, mut values: Matrix<T>) {
+    pub fn pass(&mut self, place: Place, values: Matrix<T>) {
+        match self.carry(place) {
+            0 => self.pass_with::<0>(place, values),
+            1 => self.pass_with::<1>(place, values),
+            _ => self.pass_with::<NO_CARRY>(place, values),
+        }
+    }
+
+    #[inline(always)]
+    fn pass_with<const CARRY: usize>(&mut self, place: Place, mut values: Matrix<T>) {
         let mut empty = [T::ZERO; 4];
         if !place.is_end {
             (empty[0], empty[1]) = (values[0][0], values[1][1]);
@@ -107,28 +139,45 @@ impl<T: Semiring> Line<T> {
         for entry in entries {
             let (using, skipping) =
                 (table[entry - stride - self.quota.cost], table[entry - stride]);
-            let mut sum: [T; 4] = array::from_fn(|far| skipping[far].both(empty[far]).floored());
-            for (using, values) in using.into_iter().zip(values) {
-                sum = array::from_fn(|far| sum[far].either(using.both(values[far])));
+            for (upper, skipping) in skipping.into_iter().enumerate() {
+                let mut sum: [T; 4] =
+                    array::from_fn(|far| skipping[far].both(empty[far]).floored());
+                for (near, values) in values.into_iter().enumerate() {
+                    let using = |far| using[carried::<CARRY>(upper, near, far)][near];
+                    sum = array::from_fn(|far| sum[far].either(using(far).both(values[far])));
+                }
+                table[entry][upper] = sum;
             }
-            table[entry] = sum;
         }
     }
 
     /// The value of the rest of the line, for each way through one cell.
     #[inline(always)]
     pub fn around(&self, place: Place) -> Matrix<T> {
+        match self.carry(place) {
+            0 => self.around_with::<0>(place),
+            1 => self.around_with::<1>(place),
+            _ => self.around_with::<NO_CARRY>(place),
+        }
+    }
+
+    #[inline(always)]
+    fn around_with<const CARRY: usize>(&self, place: Place) -> Matrix<T> {
         let (behind, ahead) = (&self.tables[place.from], &self.tables[1 - place.from]);
         // Two entries whose cells add up to the count have indices that add up to this.
         let sum = self.length * (self.quota.total + 2);
         let (mut values, mut empty) = ([[T::ZERO; 4]; 4], [T::ZERO; 4]);
         for entry in self.entries(place.passed) {
-            let (near, skipping) = (behind[entry], ahead[sum - entry]);
+            let (before, skipping) = (behind[entry], ahead[sum - entry]);
             let using = ahead[sum - entry - self.quota.cost];
-            for (values, near) in values.iter_mut().zip(near) {
-                *values = array::from_fn(|far| values[far].either(near.both(using[far])));
+            for (upper, (before, skipping)) in before.into_iter().zip(skipping).enumerate() {
+                for (near, values) in values.iter_mut().enumerate() {
+                    let using = |far| using[carried::<CARRY>(upper, near, far)][far];
+                    *values =
+                        array::from_fn(|far| values[far].either(before[near].both(using(far))));
+                }
+                empty = array::from_fn(|far| empty[far].either(before[far].both(skipping[far])));
             }
-            empty = array::from_fn(|far| empty[far].either(near[far].both(skipping[far])));
         }
         if !place.is_end {
             (values[0][0], values[1][1]) = (empty[0], empty[1]);
@@ -139,6 +188,7 @@ impl<T: Semiring> Line<T> {
     /// The value of the whole line, after a pass from its last cell.
     pub fn total(&self) -> T {
         let whole = self.tables[1][self.entries(self.length).start];
-        whole[chain::state(false, self.quota.is_crossed_oddly)]
+        let upper = if self.quota.is_balanced() { self.quota.balance / 2 } else { 0 };
+        whole[usize::from(upper)][state(false, self.quota.is_crossed_oddly())]
     }
 }

@@ -15,8 +15,10 @@ mod tests;
 use std::array;
 
 use super::sweep::{
-    board::{OrientedBoard, Prior, Quota, View},
+    board::{OrientedBoard, View},
     portable_math::log2,
+    prior::Prior,
+    quota::Quota,
 };
 use crate::{
     grid::Sides,
@@ -76,7 +78,7 @@ impl BranchAndBound {
         self.relaxation.halt();
         for _ in 0..rounds {
             self.steps +=
-                ((PASSES + 2) * size.area() * (5 + (size.width + size.height) / 8)) as u64;
+                ((PASSES + 2) * size.area() * (6 + (size.width + size.height) / 4)) as u64;
             self.relaxation.improve(&mut weights, PASSES);
             if !(self.relaxation.prune(&mut weights) && self.connect(&mut weights)) {
                 return None;

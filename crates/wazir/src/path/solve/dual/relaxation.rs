@@ -15,10 +15,9 @@ use std::array;
 
 use multiversion::multiversion;
 
-use super::line::{Line, Matrix, Place, Semiring};
+use super::line::{Line, Matrix, Place, Semiring, state};
 use crate::path::solve::sweep::{
     board::{DOWN, LEFT, OrientedBoard, RIGHT, Tile, has_up},
-    chain::state,
     portable_math::exp2,
 };
 

@@ -2,6 +2,7 @@
 //!
 //! Searching it is complete: given time, it lists every route of any puzzle.
 
+mod balance;
 mod cardinality;
 mod counter;
 mod island;
@@ -88,12 +89,15 @@ impl<'a> Encoding<'a> {
         self.solver.search(steps)
     }
 
-    /// Gives each line a [`counter`] in place of its cardinality constraint.
+    /// Gives each line a [`counter`] in place of its cardinality constraint, and its [`balance`].
     pub fn add_counters(&mut self) {
         for line in self.layout.size.lines() {
             let Some(count) = self.puzzle.count(line) else { continue };
             let cells = self.layout.size.cells_of(line).map(|cell| self.layout.cell(cell));
             counter::require(&mut self.solver, &cells.collect::<Vec<_>>(), count);
+        }
+        if let &[start, end] = self.puzzle.terminals() {
+            balance::require(&mut self.solver, self.layout, self.puzzle, [start, end]);
         }
         self.solver.rules.leave_counts_to_clauses();
         self.counters_due = None;

@@ -110,6 +110,10 @@ impl Rules {
         }
     }
 
+    pub fn is_on_reference(&self, edge: Kind, site: usize) -> bool {
+        self.sites[site].on_reference[edge as usize]
+    }
+
     /// A reference route needs fixed ends.
     fn has_faces(&self) -> bool {
         self.terminals.len() == 2
@@ -193,7 +197,7 @@ impl Rules {
     #[inline]
     fn check_colours(&self, kind: Kind, site: usize, trail: &mut Trail) -> Result<(), Conflict> {
         let across = if kind == Kind::Right { self.layout.stride } else { 1 };
-        let differs = kind.at(site).signed(!self.sites[site].on_reference[kind as usize]);
+        let differs = kind.at(site).signed(!self.is_on_reference(kind, site));
         let trio = [differs, Kind::Face.at(site), Kind::Face.at(site - across)];
         let values = trio.map(|literal| trail.value(literal));
         let sum = values[0] as u8 + values[1] as u8 + values[2] as u8;

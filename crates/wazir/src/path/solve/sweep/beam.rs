@@ -11,62 +11,20 @@ use std::{
 use rand::{RngExt, seq::index};
 
 use super::{
-    board::{DOWN, LEFT, OrientedBoard, Prior, RIGHT, View},
+    board::{OrientedBoard, View},
     diagram::Diagram,
-    frontier::Crossings,
     layers::{Child, Layers, NextLayer},
+    lookahead::USUAL_MEMORY,
     portable_math::{exp2, log2},
+    prior::{self, Prior, ThinLines},
+    recipe::{Recipe, Style},
 };
 use crate::{
     budget::{Budget, GaveUp},
-    grid::Cell,
+    grid::{Cell, Sides},
     path::{Puzzle, obstacle, solve::tuning::Tuning},
     random::{self, Random},
 };
-
-/// How many frontiers the first attempt keeps in a row.
-const FIRST_BREADTH: usize = 80;
-
-/// The most frontiers that one sweep aims to keep over all its rows.
-const MOST_FRONTIERS: usize = 500_000;
-
-/// How many rows above its dead end a sweep takes back, to fill them from the side.
-const STRIP: usize = 10;
-
-/// How a sweep samples its layers.
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// How many frontiers it keeps in a row.
-    breadth: usize,
-    /// The part of a frontier's lookahead that counts towards its score beyond what is fair.
-    greed: f32,
-    /// How many children it may try for each that it is to keep.
-    patience: f64,
-}
-
-impl Style {
-    pub fn new(breadth: usize) -> Self {
-        Self { breadth, greed: 0.15, patience: 10.0 }
-    }
-}
-
-/// No prior suits all routes. There are seven, so that each meets every view.
-const PRIORS: [Prior; 7] = [
-    prior(1.8, 0.0, 3.0),
-    prior(2.4, -1.0, 3.0),
-    prior(1.4, 4.0, 2.0),
-    prior(4.5, 0.0, 1.0),
-    prior(1.3, -1.0, 3.5),
-    prior(2.0, -0.5, 2.0),
-    prior(2.8, 1.0, 3.0),
-];
-
-/// The lookahead cannot see loops, so it overrates wriggles and new strands. This leans against both.
-pub const fn prior(straight: f32, pull: f32, crossing: f32) -> Prior {
-    let mut weights = [1.0; 8];
-    (weights[LEFT | RIGHT], weights[DOWN], weights[RIGHT | DOWN]) = (straight, straight, 0.6);
-    Prior { weights, pull, floor: 0.0, crossing, reserve: 0 }
-}
 
 /// Ever wider sweeps, from each side in turn.
 pub struct Beam<'a> {
@@ -92,28 +50,6 @@ impl<'a> Beam<'a> {
         Ok(found)
     }
 
-    fn settings(&self, attempt: usize) -> (Prior, Style) {
-        let size = self.puzzle.size();
-        let widest = MOST_FRONTIERS / size.width.max(size.height);
-        let breadth =
-            (0..attempt).fold(FIRST_BREADTH, |breadth, _| (breadth * 13 / 10).min(widest));
-        let prior = PRIORS[attempt % PRIORS.len()];
-        let cells: usize = self.puzzle.row_counts().iter().flatten().sum();
-        let is_sparse = 10 * cells < 3 * size.area();
-        match self.tuning {
-            // On a sparse board a thin line is mostly chance, and only there does a pull often help.
-            Tuning::Best if is_sparse && attempt % 3 < 2 => {
-                (Prior { crossing: 0.0, ..prior }, Style::new(breadth))
-            }
-            Tuning::Best if is_sparse || attempt % 4 == 2 => (prior, Style::new(breadth)),
-            Tuning::Best => (Prior { pull: 0.0, ..prior }, Style::new(breadth)),
-            Tuning::Frozen => (
-                Prior { crossing: 0.0, ..prior },
-                Style { breadth, greed: 0.3, patience: f64::INFINITY },
-            ),
-        }
-    }
-
     /// Two of the terminals, in their order. Most pairs have an obstacle, so it draws several.
     fn choose_ends(&self, random: &mut Random) -> [Cell; 2] {
         let terminals = self.puzzle.terminals();
@@ -134,21 +70,32 @@ impl<'a> Beam<'a> {
     fn sweep_across(&self, attempt: usize, budget: &mut Budget) -> Result<Option<Diagram>, GaveUp> {
         let (size, mut random) = (self.puzzle.size(), random::seeded(0, attempt as u64));
         let ends = self.choose_ends(&mut random);
-        let (prior, style) = self.settings(attempt);
-        let passes = if size.width.min(size.height) > 2 * STRIP { 3 } else { 2 };
+        let recipe = Recipe::new(self.puzzle, self.tuning, attempt);
+        let thin = ThinLines::new(self.puzzle, ends);
+        let closeness = prior::diagonal(self.puzzle, ends, recipe.pull);
+        let bias = |cell, sides| {
+            let used = exp2(-recipe.crossing * thin.along(cell, sides)) * closeness(cell);
+            if sides == Sides::NONE { 1.0 } else { used }
+        };
+        let prior = Prior {
+            opening: recipe.opening,
+            heeds_colours: recipe.heeds_colours,
+            ..Prior::new(recipe.straight, &bias)
+        };
+        let passes = if size.width.min(size.height) > 20 { 3 } else { 2 };
         let mut settled = Vec::new();
         for pass in 0..passes {
             let view = self.views[(attempt + pass) % self.views.len()];
             let board = OrientedBoard::new(self.puzzle, ends, &settled, view, prior);
             let height = board.size.height;
-            let mut layers = Layers::new(board, 3 + attempt % 3, budget)?;
-            let best = sweep(&mut layers, style, &mut random, budget)?;
+            let mut layers = Layers::new(board, recipe.messages, USUAL_MEMORY, budget)?;
+            let best = sweep(&mut layers, recipe.style, &mut random, budget)?;
             let rows_left = layers.rows_left();
             let diagram = layers.into_diagram(best);
             if rows_left == 0 {
                 return Ok(Some(diagram));
             }
-            let kept = diagram.cells(height.saturating_sub(rows_left + STRIP));
+            let kept = diagram.cells(height.saturating_sub(rows_left + recipe.strip));
             if kept.is_empty() {
                 break;
             }
@@ -169,7 +116,7 @@ pub fn sweep(
     for row in 0..height {
         // Early choices matter less, as there is still room to make up for them.
         let earliness = (0.7 - row as f32 / height as f32).max(0.0);
-        let breadth = style.breadth as f64 * f64::from(exp2(-3.0 * earliness));
+        let breadth = style.breadth as f64 * f64::from(exp2(-style.taper * earliness));
         match descend(layers, &scores, style, breadth, random, budget)? {
             Some(below) => scores = below,
             None => break,
@@ -231,9 +178,8 @@ fn expectation(child: &Child) -> f32 {
     let weights = pairs.map(|((table, pair), before)| {
         let index = table.left(pair[0].owed.into(), pair[0].hangs())
             + table.right(pair[1].owed.into(), pair[1].hangs());
-        let is_crossed =
-            (before.crossings == Crossings::Odd) != (pair[0].crossings == Crossings::Odd);
-        table.weight(before.crossings.after(is_crossed), index)
+        let toll = (4 + before.crossings.balance() - pair[0].crossings.balance()) % 4;
+        table.weight(before.crossings.after(toll), index)
     });
     weights.map(log2).sum()
 }

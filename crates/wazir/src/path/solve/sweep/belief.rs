@@ -9,6 +9,7 @@ use std::array;
 use super::{
     board::{DOWN, LEFT, OrientedBoard, RIGHT, Square, Tile, Weights, has_up},
     chain::{Chain, NEGLIGIBLE},
+    portable_math::{exp2, log2},
 };
 use crate::budget::{Budget, GaveUp};
 
@@ -36,6 +37,30 @@ fn transposed(weights: Weights, is_end: bool) -> Weights {
     }
 }
 
+/// How the lines take in each other's messages, and for how many rounds.
+#[derive(Clone, Copy)]
+pub enum Messages {
+    /// By the geometric mean with the one before, as taking it whole would make the beliefs swing.
+    Damped(usize),
+    /// Fractional belief propagation: a cell passes on only a power of its belief. That is less sure
+    /// of itself, which suits the counts that mislead the usual kind.
+    Fractional(usize),
+}
+
+impl Messages {
+    /// What a cell keeps of the `new` message of one line, given the `old` one and the other line's.
+    fn kept(self, old: Weights, new: Weights, other: Weights) -> Weights {
+        const POWER: f32 = 0.65;
+        match self {
+            Self::Damped(_) => array::from_fn(|tile| (old[tile] * new[tile]).sqrt()),
+            Self::Fractional(_) => normalised(array::from_fn(|tile| {
+                let power = exp2(POWER * log2(new[tile]) - (1.0 - POWER) * log2(other[tile]));
+                if new[tile].min(other[tile]) > 0.0 { power } else { 0.0 }
+            })),
+        }
+    }
+}
+
 /// The lines of a board, each weighed by the messages of those that cross it.
 pub struct Beliefs {
     pub columns: Vec<Chain>,
@@ -43,7 +68,12 @@ pub struct Beliefs {
 }
 
 impl Beliefs {
-    pub fn new(board: &OrientedBoard, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
+    pub fn new(
+        board: &OrientedBoard,
+        messages: Messages,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let (Messages::Damped(rounds) | Messages::Fractional(rounds)) = messages;
         let (size, floor) = (board.size, board.floor);
         let columns = board.columns.iter().map(|&quota| Chain::new(quota, size.height, floor));
         let rows = board.rows.iter().map(|&quota| Chain::new(quota, size.width, floor));
@@ -56,16 +86,21 @@ impl Beliefs {
                 let cell = size.cell(index);
                 let is_end = board.row(cell.row)[cell.column].is_end;
                 let message = beliefs.columns[cell.column].message(cell.row, is_end);
-                *kept = damped(*kept, normalised(transposed(message, is_end)));
+                *kept =
+                    messages.kept(*kept, normalised(transposed(message, is_end)), of_rows[index]);
             }
             let lines = of_columns.chunks(size.width).zip(of_rows.chunks_mut(size.width));
-            for (row, (message, kept)) in lines.enumerate() {
-                let squares: Vec<_> = board.row(row).iter().zip(message).map(informed).collect();
+            for (row, (heard, kept)) in lines.enumerate() {
+                let squares: Vec<_> = board.row(row).iter().zip(heard).map(informed).collect();
                 beliefs.rows[row].weigh(&squares);
                 for (column, (kept, square)) in kept.iter_mut().zip(squares).enumerate() {
                     let message = normalised(beliefs.rows[row].message(column, square.is_end));
                     // In the end, single columns and pairs must hear the same from the rows.
-                    *kept = if round == rounds { message } else { damped(*kept, message) };
+                    *kept = if round == rounds {
+                        message
+                    } else {
+                        messages.kept(*kept, message, heard[column])
+                    };
                 }
             }
             budget.spend((size.area() * (30 + (size.width + size.height) / 4)) as u64)?;
@@ -94,9 +129,4 @@ fn informed((square, message): (&Square, &Weights)) -> Square {
 fn normalised(message: Weights) -> Weights {
     let factor = 1.0 / (message.iter().sum::<f32>() + NEGLIGIBLE);
     message.map(|weight| if weight > 0.0 { weight * factor + MIN_MESSAGE } else { 0.0 })
-}
-
-/// The geometric mean, as taking a new message whole would make the beliefs swing.
-fn damped(old: Weights, new: Weights) -> Weights {
-    array::from_fn(|tile| (old[tile] * new[tile]).sqrt())
 }

@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::portable_math::exp2;
+use super::{prior::Prior, quota::Quota};
 use crate::{
-    grid::{Cell, Direction, Line, Sides, Size},
+    grid::{Cell, Direction, Sides, Size},
     path::{Clue, Puzzle, solve::bottleneck},
 };
 
@@ -24,26 +24,6 @@ pub const DOWN: Tile = 4;
 
 /// A weight for each [`Tile`].
 pub type Weights = [f32; 8];
-
-/// Which routes a sweep prefers before it has looked at the counts.
-#[derive(Clone, Copy)]
-pub struct Prior {
-    pub weights: Weights,
-    /// How strongly to keep to the diagonal that the ends lie on.
-    pub pull: f32,
-    /// The least weight of anything that is possible, where the most is 1.
-    pub floor: f32,
-    /// How strongly to expect that the route just crosses a thin line, and never runs along it.
-    pub crossing: f32,
-    /// In so many last rows it leans the other way, which saves spare cells of thin lines for them.
-    pub reserve: usize,
-}
-
-impl Prior {
-    /// Every weight is 0 or 1, so none is rounded away, and a frontier without weight has no route.
-    pub const EXACT: Self =
-        Self { weights: [1.0; 8], pull: 0.0, floor: 1.0, crossing: 0.0, reserve: 0 };
-}
 
 /// Whether `tile` arrives from above: a cell links an odd number of sides only if it is an end.
 pub const fn has_up(tile: Tile, is_end: bool) -> bool {
@@ -75,16 +55,6 @@ impl View {
     pub fn size(self, size: Size) -> Size {
         if self.is_sideways { Size::new(size.height, size.width) } else { size }
     }
-}
-
-/// How many cells of a line are used, in a form that serves a blank count too.
-#[derive(Clone, Copy)]
-pub struct Quota {
-    pub total: usize,
-    /// What a used cell takes from the total: 1, or 0 if the count is blank.
-    pub cost: usize,
-    /// Whether the route crosses from this line to the next an odd number of times.
-    pub is_crossed_oddly: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -124,11 +94,9 @@ impl OrientedBoard {
         let mut board = Self { size, ends, columns, rows, floor: prior.floor, squares, view };
         let tiles =
             [false, true].map(|is_end| array::from_fn(|tile| board.original_sides(tile, is_end)));
-        let [across, down] = [puzzle.column_counts(), puzzle.row_counts()].map(progress);
-        let [start, end] = ends;
-        let thin_columns = thinness(puzzle.column_counts(), [start.column, end.column]);
-        let thin_rows = thinness(puzzle.row_counts(), [start.row, end.row]);
-        let slope = (across[end.column] - across[start.column]) * (down[end.row] - down[start.row]);
+        let mut shapes = [1.0; 8];
+        (shapes[LEFT | RIGHT], shapes[DOWN]) = (prior.straight, prior.straight);
+        shapes[RIGHT | DOWN] = prior.opening;
         for cell in size.cells() {
             let original = board.original(cell);
             let end = ends.iter().position(|&end| end == original);
@@ -140,46 +108,26 @@ impl OrientedBoard {
                 inward.filter(|&side| puzzle.size().neighbour(original, side).is_some()).collect();
             let clue = clues[puzzle.size().index(original)];
             let tiles: &[Sides; 8] = &tiles[usize::from(end.is_some())];
-            let aside = across[original.column] - slope.signum() * down[original.row];
-            let crossing =
-                if cell.row + prior.reserve < size.height { prior.crossing } else { -0.5 };
-            let closeness = exp2(-prior.pull * slope.abs() * aside * aside);
             let weights = array::from_fn(|tile| {
                 let sides = tiles[tile];
                 let is_possible =
                     fits(sides, inward, clue) && (sides == Sides::NONE || is_in_reach(original));
-                if is_possible {
-                    let along = |side: Direction| {
-                        f32::from(sides.contains(side)) + f32::from(sides.contains(side.opposite()))
-                    };
-                    let thin = thin_columns[original.column] * along(Direction::Up)
-                        + thin_rows[original.row] * along(Direction::Left);
-                    exp2(-crossing * thin)
-                        * prior.weights[tile]
-                        * if sides == Sides::NONE { 1.0 } else { closeness }
-                } else {
-                    0.0
-                }
+                if is_possible { shapes[tile] * (prior.bias)(original, sides) } else { 0.0 }
             });
             board.squares.push(Square { weights, is_end: end.is_some() });
         }
 
-        let quota = |cell: Cell, is_column: bool| {
-            let Cell { row, column } = board.original(cell);
-            let line =
-                if is_column == view.is_sideways { Line::Row(row) } else { Line::Column(column) };
-            let is_passed = board
-                .ends
-                .map(|end| if is_column { end.column <= cell.column } else { end.row <= cell.row });
-            let count = puzzle.count(line);
-            Quota {
-                total: count.unwrap_or(0),
-                cost: count.is_some().into(),
-                is_crossed_oddly: is_passed[0] != is_passed[1],
-            }
-        };
-        let columns = (0..size.width).map(|column| quota(Cell::new(0, column), true)).collect();
-        let rows = (0..size.height).map(|row| quota(Cell::new(row, 0), false)).collect();
+        let (mut across, mut down) =
+            (puzzle.column_counts().to_vec(), puzzle.row_counts().to_vec());
+        if view.is_sideways {
+            (across, down) = (down, across);
+        }
+        if view.is_backwards {
+            down.reverse();
+        }
+        let transposed = board.ends.map(|end| Cell::new(end.column, end.row));
+        let columns = Quota::of_rows(&across, transposed, prior.heeds_colours);
+        let rows = Quota::of_rows(&down, board.ends, prior.heeds_colours);
         Self { columns, rows, ..board }
     }
 
@@ -220,32 +168,4 @@ fn fits(sides: Sides, inward: Sides, clue: Option<Clue>) -> bool {
         None => true,
     };
     fits_clue && sides.count() <= 2 && sides | inward == inward
-}
-
-/// For each line with `counts`, from 0 to 1: how much it looks as if the route, which runs from line
-/// `start` to `end`, only crossed it. Its count then has the parity of the crossings, and is well
-/// below the nearest other counts.
-fn thinness(counts: &[Option<usize>], [start, end]: [usize; 2]) -> Vec<f32> {
-    let of = |line: usize| {
-        let is_between = (start.min(end)..=start.max(end)).contains(&line);
-        let count = counts[line].filter(|count| count % 2 == usize::from(is_between))?;
-        let differs = |other: &&Option<usize>| **other != Some(count);
-        let sides = [counts[..line].iter().rfind(differs), counts[line..].iter().find(differs)];
-        let least = *sides.into_iter().flatten().flatten().min()?;
-        Some((2.0 * least.saturating_sub(count) as f32 / least.max(1) as f32).min(1.0))
-    };
-    (0..counts.len()).map(|line| of(line).unwrap_or(0.0)).collect()
-}
-
-/// For each line with `counts`: the part of the route that lies before its middle, less a half.
-fn progress(counts: &[Option<usize>]) -> Vec<f32> {
-    let given = || counts.iter().flatten();
-    let usual = (given().sum::<usize>() + 1) as f32 / (given().count() + 1) as f32;
-    let masses = counts.iter().map(|count| count.map_or(usual, |count| count as f32));
-    let (total, mut passed) = (masses.clone().sum::<f32>().max(1.0), 0.0);
-    let middle = |mass| {
-        passed += mass;
-        (passed - mass / 2.0) / total - 0.5
-    };
-    masses.map(middle).collect()
 }

@@ -1,67 +1,85 @@
 //! The forward-backward algorithm: weighs all the ways to fill one line that meet its count.
 //!
 //! The line runs from left to right here, and is a Markov chain. Between two cells its state is how
-//! many cells it still owes, whether the route links the two, and whether it still has to go down an
-//! odd number of times. One pass sums the weight of the ways to go on from each state, and another of
+//! many cells it still owes, whether the route links the two, and the balance that it still owes to the
+//! line below. One pass sums the weight of the ways to go on from each state, and another of
 //! the ways to get there. Their product is the weight of all fillings through that state.
 
-use std::{array, ops::Range};
+use std::{array, mem, ops::Range};
 
-use super::board::{DOWN, LEFT, Quota, RIGHT, Square, Tile, Weights};
+use wide::f32x4;
 
-/// A weight for each [`state`].
+use super::{
+    board::{DOWN, LEFT, RIGHT, Square, Weights},
+    quota::{Balance, Quota},
+};
+
+/// Four weights, which vector instructions take at once.
 pub type Lanes = [f32; 4];
+
+/// A weight for each state between two cells: by whether they are linked, and by the balance owed.
+pub type States = [Lanes; 2];
 
 /// Weights far below the largest are dropped, before they become slow subnormal numbers.
 pub const NEGLIGIBLE: f32 = 1e-24;
 
-/// The lane of a state between two cells.
-pub fn state(is_linked: bool, is_odd: bool) -> usize {
-    2 * usize::from(is_linked) + usize::from(is_odd)
-}
-
-/// The two pairs of states that `tile` can stand between.
-fn transitions(tile: Tile) -> [(usize, usize); 2] {
-    let crosses = tile & DOWN != 0;
-    [false, true]
-        .map(|odd| (state(tile & LEFT != 0, odd), state(tile & RIGHT != 0, odd != crosses)))
-}
-
-/// Adds up `rows`, each times its factor.
+/// For each balance, the weight that `lanes` has for that balance less `toll`.
 #[inline]
-fn combine(rows: &[Lanes; 4], factors: Lanes) -> Lanes {
-    let term = |row: usize, lane: usize| rows[row][lane] * factors[row];
-    array::from_fn(|lane| (term(0, lane) + term(1, lane)) + (term(2, lane) + term(3, lane)))
+fn rotated([zero, one, two, three]: Lanes, toll: Balance) -> f32x4 {
+    match toll {
+        1 => f32x4::from([three, zero, one, two]),
+        2 => f32x4::from([two, three, zero, one]),
+        _ => f32x4::from([one, two, three, zero]),
+    }
 }
 
-/// The weights of going from state to state across `square` by using it, and by leaving it empty.
-fn matrices(square: &Square, is_forward: bool) -> ([Lanes; 4], Lanes) {
-    let empty = if square.is_end { 0.0 } else { square.weights[0] };
-    let mut used = [[0.0; 4]; 4];
-    for tile in 0..8 {
-        for (before, after) in transitions(tile) {
-            let (from, to) = if is_forward { (before, after) } else { (after, before) };
-            used[from][to] = square.weights[tile] - if tile == 0 { empty } else { 0.0 };
-        }
+/// How a pass gets from the states on one side of a square to those on its other side.
+struct Transfer {
+    /// By whether it is linked on the side reached and on the side left, and whether it goes down.
+    used: [[[f32; 2]; 2]; 2],
+    empty: f32,
+    toll: Balance,
+}
+
+impl Transfer {
+    fn new(square: &Square, [reached, left]: [usize; 2], toll: Balance) -> Self {
+        let mut used = [0, reached].map(|reached| {
+            [0, left].map(|left| [0, DOWN].map(|down| square.weights[reached | left | down]))
+        });
+        let empty = if square.is_end { 0.0 } else { mem::take(&mut used[0][0][0]) };
+        Self { used, empty, toll }
     }
-    (used, [empty, empty, 0.0, 0.0])
+
+    /// The weights after the square, from those before that go on by `using` it and by `skipping` it.
+    #[inline]
+    fn apply(&self, using: States, skipping: States) -> States {
+        let crossing = [rotated(using[0], self.toll), rotated(using[1], self.toll)];
+        let to = |reached: usize, empty: f32| {
+            let from = |left: usize| {
+                let [level, down] = self.used[reached][left];
+                level * f32x4::from(using[left]) + down * crossing[left]
+            };
+            (from(0) + from(1) + empty * f32x4::from(skipping[0])).to_array()
+        };
+        [to(0, self.empty), to(1, 0.0)]
+    }
 }
 
 /// The two tables of one line. Each place is scaled on its own, so only ratios there mean anything.
 pub struct Chain {
-    quota: Quota,
+    pub quota: Quota,
     length: usize,
     floor: f32,
     /// By place and cells owed: the weight of the ways to get there.
-    forward: Vec<Lanes>,
+    forward: Vec<States>,
     /// The same for the ways to go on from there.
-    backward: Vec<Lanes>,
+    backward: Vec<States>,
 }
 
 impl Chain {
     pub fn new(quota: Quota, length: usize, floor: f32) -> Self {
         // Each place has a spare entry, which stays 0, for owing too much or too little.
-        let table = vec![[0.0; 4]; (length + 1) * (quota.total + 2) + 1];
+        let table = vec![[[0.0; 4]; 2]; (length + 1) * (quota.total + 2) + 1];
         Self { quota, length, floor, forward: table.clone(), backward: table }
     }
 
@@ -76,88 +94,92 @@ impl Chain {
 
     /// Weighs the ways to fill the line, given the weights of its `squares`.
     pub fn weigh(&mut self, squares: &[Square]) {
-        let Quota { total, cost, is_crossed_oddly } = self.quota;
+        let Quota { total, cost, balance, .. } = self.quota;
         let finish = self.at(self.length);
-        self.backward[finish][state(false, false)] = 1.0;
+        self.backward[finish][0][0] = 1.0;
         for (place, square) in squares.iter().enumerate().rev() {
-            let (used, empty) = matrices(square, false);
+            let transfer = Transfer::new(square, [LEFT, RIGHT], self.quota.toll(place));
             let (here, next, range) = (self.at(place), self.at(place + 1), self.owed(place));
-            let mut sum = [NEGLIGIBLE; 4];
             for owed in range.clone() {
-                let using = combine(&used, self.backward[next + owed - cost]);
-                let skipping = self.backward[next + owed];
-                let both: Lanes = array::from_fn(|lane| using[lane] + empty[lane] * skipping[lane]);
-                sum = array::from_fn(|lane| sum[lane] + both[lane]);
-                self.backward[here + owed] = both;
+                self.backward[here + owed] =
+                    transfer.apply(self.backward[next + owed - cost], self.backward[next + owed]);
             }
-            rescale(&mut self.backward[here..][range], sum, self.floor);
+            rescale(&mut self.backward[here..][range], self.floor);
         }
 
         let start = self.at(0) + total;
-        self.forward[start][state(false, is_crossed_oddly)] = 1.0;
+        self.forward[start][0][usize::from(balance)] = 1.0;
         for (place, square) in squares.iter().enumerate() {
-            let (used, empty) = matrices(square, true);
+            let transfer = Transfer::new(square, [RIGHT, LEFT], 4 - self.quota.toll(place));
             let (here, next, range) = (self.at(place), self.at(place + 1), self.owed(place + 1));
-            let mut sum = [NEGLIGIBLE; 4];
             for owed in range.clone() {
-                let using = combine(&used, self.forward[here + owed + cost]);
-                let (skipping, onward) = (self.forward[here + owed], self.backward[next + owed]);
-                let both: Lanes = array::from_fn(|lane| {
-                    if onward[lane] > 0.0 {
-                        using[lane] + empty[lane] * skipping[lane]
-                    } else {
-                        0.0
-                    }
+                let all =
+                    transfer.apply(self.forward[here + owed + cost], self.forward[here + owed]);
+                let onward = self.backward[next + owed];
+                self.forward[next + owed] = array::from_fn(|linked| {
+                    array::from_fn(
+                        |it| if onward[linked][it] > 0.0 { all[linked][it] } else { 0.0 },
+                    )
                 });
-                sum = array::from_fn(|lane| sum[lane] + both[lane]);
-                self.forward[next + owed] = both;
             }
-            rescale(&mut self.forward[next..][range], sum, self.floor);
+            rescale(&mut self.forward[next..][range], self.floor);
         }
     }
 
     /// The weight of the ways to go on from before cell `place`.
-    pub fn onward(&self, place: usize, owed: usize) -> Lanes {
+    pub fn onward(&self, place: usize, owed: usize) -> States {
         self.backward[self.at(place) + owed]
     }
 
     /// How likely it is, up to a factor, that `owed` cells are owed before cell `place`.
     pub fn likelihood(&self, place: usize, owed: usize) -> f32 {
         let (before, after) = (self.forward[self.at(place) + owed], self.onward(place, owed));
-        (0..4).map(|lane| before[lane] * after[lane]).sum()
+        before.as_flattened().iter().zip(after.as_flattened()).map(|(one, other)| one * other).sum()
     }
 
-    /// The weight of the rest of the line if `used` of the `span` cells from `place` are used, by
-    /// the tile that those cells have when taken as one.
-    pub fn around(&self, place: usize, span: usize, used: usize) -> Weights {
-        let (here, next, taken) = (self.at(place), self.at(place + span), used * self.quota.cost);
-        let mut joint = [[0.0; 4]; 4];
-        let range = self.owed(place);
+    /// The weight of the rest of the line if `used` of the `span` cells from `place` are used. It is
+    /// by how they go down: nowhere, at the first cell, or at the second. Both are as good as none.
+    /// Then it is by their links to the left and right.
+    #[inline]
+    pub fn around<const WAYS: usize>(&self, place: usize, used: usize) -> [Lanes; WAYS] {
+        let (here, next) = (self.at(place), self.at(place + WAYS - 1));
+        let (range, taken) = (self.owed(place), used * self.quota.cost);
+        let mut sums = [[f32x4::ZERO; 4]; WAYS];
         for owed in range.start.max(taken)..range.end {
             let (before, after) = (self.forward[here + owed], self.backward[next + owed - taken]);
-            for (row, before) in joint.iter_mut().zip(before) {
-                *row = array::from_fn(|lane| row[lane] + before * after[lane]);
+            for (way, sums) in sums.iter_mut().enumerate() {
+                for (links, sum) in sums.iter_mut().enumerate() {
+                    let after = match way {
+                        0 => f32x4::from(after[links & RIGHT]),
+                        _ => rotated(after[links & RIGHT], self.quota.toll(place + way - 1)),
+                    };
+                    *sum += f32x4::from(before[links / LEFT]) * after;
+                }
             }
         }
-        array::from_fn(|tile| {
-            let [even, odd] = transitions(tile);
-            joint[even.0][even.1] + joint[odd.0][odd.1]
+        sums.map(|sums| {
+            let [zero, one, two, three] = f32x4::transpose(sums);
+            ((zero + two) + (one + three)).to_array()
         })
     }
 
     /// The weight of the rest of the line for each tile in cell `place`.
     pub fn message(&self, place: usize, is_end: bool) -> Weights {
-        let mut weights = self.around(place, 1, 1);
+        let mut weights = self.around::<2>(place, 1);
         if !is_end {
-            weights[0] = self.around(place, 1, 0)[0];
+            weights[0][0] = self.around::<2>(place, 0)[0][0];
         }
-        weights
+        array::from_fn(|tile| weights[tile / DOWN][tile % DOWN])
     }
 }
 
-fn rescale(table: &mut [Lanes], sum: Lanes, floor: f32) {
-    let factor = 1.0 / sum.iter().sum::<f32>();
-    for weight in table.as_flattened_mut() {
+fn rescale(table: &mut [States], floor: f32) {
+    let mut sums = [[NEGLIGIBLE, 0.0, NEGLIGIBLE, 0.0]; 2];
+    for states in &*table {
+        sums = array::from_fn(|linked| array::from_fn(|it| sums[linked][it] + states[linked][it]));
+    }
+    let factor = 1.0 / sums.as_flattened().iter().sum::<f32>();
+    for weight in table.as_flattened_mut().as_flattened_mut() {
         *weight = rounded(*weight * factor, floor);
     }
 }

@@ -7,14 +7,17 @@
 use std::iter;
 
 use super::{
-    board::{OrientedBoard, Prior, View},
+    belief::Messages,
+    board::{OrientedBoard, View},
     diagram::Diagram,
     layers::{Layers, NextLayer},
+    lookahead::USUAL_MEMORY,
     portable_math::exp2,
+    prior::Prior,
 };
 use crate::{
     budget::{Budget, GaveUp},
-    path::Puzzle,
+    path::{Puzzle, solve::tuning::Tuning},
 };
 
 /// What all its frontiers together may take.
@@ -45,13 +48,14 @@ struct Sweep {
 
 pub struct Exhaustive<'a> {
     puzzle: &'a Puzzle,
+    heeds_colours: bool,
     unstarted: Vec<View>,
     /// The cheapest is last.
     sweeps: Vec<Sweep>,
 }
 
 impl<'a> Exhaustive<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a Puzzle, tuning: Tuning) -> Self {
         let size = puzzle.size();
         let mut unstarted = View::all(size);
         unstarted.retain(|view| {
@@ -59,7 +63,7 @@ impl<'a> Exhaustive<'a> {
                 && size.area() <= MAX_AREA
                 && puzzle.terminals().len() == 2
         });
-        Self { puzzle, unstarted, sweeps: Vec::new() }
+        Self { puzzle, heeds_colours: tuning == Tuning::Best, unstarted, sweeps: Vec::new() }
     }
 
     /// About how many steps the next turn takes, unless it has given up.
@@ -90,8 +94,9 @@ impl<'a> Exhaustive<'a> {
             }
             (_, Some(&view)) => {
                 let ends = [0, 1].map(|end| self.puzzle.terminals()[end]);
-                let board = OrientedBoard::new(self.puzzle, ends, &[], view, Prior::EXACT);
-                let layers = Layers::new(board, 3, budget)?;
+                let prior = Prior { heeds_colours: self.heeds_colours, ..Prior::EXACT };
+                let board = OrientedBoard::new(self.puzzle, ends, &[], view, prior);
+                let layers = Layers::new(board, Messages::Damped(3), USUAL_MEMORY, budget)?;
                 self.unstarted.pop();
                 if layers.lookahead.is_cut() {
                     return Ok(Progress::Open);

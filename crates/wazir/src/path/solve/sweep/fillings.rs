@@ -3,15 +3,16 @@
 //! There are exponentially many, but their weights factor along the row. So a backward pass sums
 //! them, and a walk forwards draws some: backward filtering, forward sampling.
 
-use std::array;
+use wide::f32x4;
 
 use super::{
-    board::{Columns, LEFT, OrientedBoard, Quota, RIGHT},
+    board::{Columns, LEFT, OrientedBoard, RIGHT},
     chain::Lanes,
     frontier::ColumnState,
     lookahead::Table,
     portable_math::{exp2, log2},
-    step::{Step, Steps},
+    quota::Quota,
+    step::{Cache, Step, Steps},
 };
 use crate::budget::GaveUp;
 
@@ -63,16 +64,21 @@ impl<'a> Fillings<'a> {
         row: usize,
         tables: &'a [Table],
         frontiers: usize,
+        cache: Cache,
     ) -> Self {
         let (width, quota) = (board.size.width, board.rows[row]);
         Self {
             quota,
             goes_on: board.rows[row + 1..].iter().any(|quota| quota.total > 0),
-            source: Steps::new(board, row, tables, frontiers),
+            source: Steps::new(board, row, tables, frontiers, cache),
             steps: vec![Step::default(); width],
             onward: vec![[0.0; 4]; (width + 1) * (quota.total + 1)],
             branches: Vec::new(),
         }
+    }
+
+    pub fn into_cache(self) -> Cache {
+        self.source.cache
     }
 
     /// The logarithm of the total weight of the fillings below `states`, if there are any.
@@ -80,13 +86,14 @@ impl<'a> Fillings<'a> {
         let (width, Quota { total, cost, .. }) = (self.steps.len(), self.quota);
         let mut exponent = 0;
         for (column, (step, pair)) in self.steps.iter_mut().zip(states.windows(2)).enumerate() {
-            *step = *self.source.get(column, [pair[0], pair[1]]);
-            exponent += step.exponent;
+            let known = self.source.get(column, [pair[0], pair[1]]);
+            exponent += known.exponent;
             // Turning up at the next cell, from this one or the one before, may join a strand's ends.
             let closes =
                 |back| usize::from(self.goes_on & pair[1].is_mate_of(column.wrapping_sub(back)));
             let factors = LOOP_FREE[closes(0) + 2 * closes(1)];
-            step.weights[0] = array::from_fn(|lane| step.weights[0][lane] * factors[lane]);
+            let stopping = f32x4::from(known.weights[0]) * f32x4::from(factors);
+            *step = Step { weights: [stopping.to_array(), known.weights[1]], ..*known };
         }
         let mut columns = self.onward.chunks_exact_mut(total + 1).rev();
         let mut next = columns.next()?;
@@ -190,17 +197,15 @@ fn rescale(step: &mut Step, here: &mut [Lanes]) -> i32 {
 /// before the first of `next`. The lanes where `free` is 1 cost no cell.
 #[inline]
 fn step_back(step: &Step, free: Lanes, fewer: Lanes, next: &[Lanes], here: &mut [Lanes]) {
-    let [stopping, going] = step.weights;
-    let through = |next: Lanes| -> Lanes {
-        array::from_fn(|lane| {
-            let linked = (lane & RIGHT) * LEFT;
-            stopping[lane] * next[linked] + going[lane] * next[linked | RIGHT]
-        })
+    let [stopping, going, free] = [step.weights[0], step.weights[1], free].map(f32x4::from);
+    let through = |[none, right, left, both]: Lanes| {
+        stopping * f32x4::from([none, left, none, left])
+            + going * f32x4::from([right, both, right, both])
     };
-    let (paid, mut one_fewer) = (free.map(|free| 1.0 - free), through(fewer));
+    let (paid, mut one_fewer) = (f32x4::ONE - free, through(fewer));
     for (here, &next) in here.iter_mut().zip(next) {
         let as_many = through(next);
-        *here = array::from_fn(|lane| paid[lane] * one_fewer[lane] + free[lane] * as_many[lane]);
+        *here = (paid * one_fewer + free * as_many).to_array();
         one_fewer = as_many;
     }
 }

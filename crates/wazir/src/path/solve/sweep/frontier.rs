@@ -7,24 +7,45 @@ use std::hash::{BuildHasher, Hasher};
 
 use foldhash::fast::FixedState;
 
-use super::board::{Columns, DOWN, LEFT, MAX_WIDTH, OrientedBoard, RIGHT, Tile};
+use super::{
+    board::{Columns, DOWN, LEFT, MAX_WIDTH, OrientedBoard, RIGHT, Tile},
+    quota::{Balance, Quota},
+};
 
-/// How often the route has yet to cross between two columns.
+/// What the route has yet to do between two columns: the balance of its crossings there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Crossings {
-    Even,
-    Odd,
-    /// Even and not zero, because nothing joins the two sides yet.
+    Zero,
+    Two,
+    /// A balance of zero, but some crossings, because nothing joins the two sides yet.
     Bridge,
+    One,
+    Three,
 }
 
 impl Crossings {
-    pub const ALL: [Self; 3] = [Self::Even, Self::Odd, Self::Bridge];
+    /// Those that a column with `quota` can have.
+    pub fn all(quota: Quota) -> &'static [Self] {
+        let all = &[Self::Zero, Self::Two, Self::Bridge, Self::One, Self::Three];
+        if quota.is_balanced() { all } else { &all[..3] }
+    }
 
-    /// What is left to do below a row that `is_crossed` there or not.
     #[inline]
-    pub fn after(self, is_crossed: bool) -> Self {
-        if is_crossed { [Self::Odd, Self::Even, Self::Odd][self as usize] } else { self }
+    pub fn balance(self) -> Balance {
+        [0, 2, 0, 1, 3][self as usize]
+    }
+
+    /// What is left to do below a row that takes `toll`, which is 0 if it does not cross there.
+    #[inline]
+    pub fn after(self, toll: Balance) -> Self {
+        if toll == 0 { self } else { self.balance().wrapping_sub(toll).into() }
+    }
+}
+
+impl From<Balance> for Crossings {
+    #[inline]
+    fn from(balance: Balance) -> Self {
+        [Self::Zero, Self::One, Self::Two, Self::Three][usize::from(balance % 4)]
     }
 }
 
@@ -62,12 +83,15 @@ pub const EXTRA_STATES: usize = 3;
 pub fn top(board: &OrientedBoard) -> Vec<ColumnState> {
     let width = board.size.width;
     debug_assert!(width <= MAX_WIDTH, "places must fit a byte, and columns a set");
-    let state =
-        |owed: usize, mate| ColumnState { owed: owed as u16, mate, crossings: Crossings::Even };
-    let columns = board.columns.iter().map(|quota| state(quota.total, NONE));
-    let extras = [width as u8 + 1, width as u8, NONE].map(|mate| state(0, mate));
+    let state = |owed: usize, mate, balance: Balance| ColumnState {
+        owed: owed as u16,
+        mate,
+        crossings: balance.into(),
+    };
+    let columns = board.columns.iter().map(|quota| state(quota.total, NONE, quota.balance));
+    let extras = [width as u8 + 1, width as u8, NONE].map(|mate| state(0, mate, 0));
     let mut states: Vec<ColumnState> = columns.chain(extras).collect();
-    find_crossings(&mut states, board);
+    find_bridges(&mut states, board);
     states
 }
 
@@ -115,12 +139,14 @@ pub fn advance(
         eventful |= 1 << cell.column;
         ends[end] = cell.column;
     }
-    let mut touched = rightward | eventful;
+    let (mut touched, mut crossed) = (rightward | eventful, rightward);
     for (state, quota) in states.iter_mut().zip(&board.columns) {
         let used = quota.cost as u16 & (touched as u16 | u16::from(state.hangs()));
         debug_assert!(used <= state.owed, "the lookahead gives such a row no weight");
         state.owed -= used;
-        touched >>= 1;
+        let toll = quota.toll(row) * (crossed as Balance & 1);
+        state.crossings = state.crossings.balance().wrapping_sub(toll).into();
+        (touched, crossed) = (touched >> 1, crossed >> 1);
     }
 
     let mut loops = 0;
@@ -155,14 +181,13 @@ pub fn advance(
     if loops > 1 || loops == 1 && !is_finished(states) {
         return false;
     }
-    find_crossings(states, board);
+    find_bridges(states, board);
     true
 }
 
-/// Works out each column's [`Crossings`]. A strand with an end on either side of a gap between
-/// columns has crossed it an odd number of times, and so must the rest of the route.
+/// Marks the gaps between columns that no strand spans, though there is work on both sides.
 #[inline]
-fn find_crossings(states: &mut [ColumnState], board: &OrientedBoard) {
+fn find_bridges(states: &mut [ColumnState], board: &OrientedBoard) {
     let (columns, ends) = states.split_at_mut(board.size.width);
     let end_columns = board.ends.map(|end| end.column);
     let column_of =
@@ -182,8 +207,9 @@ fn find_crossings(states: &mut [ColumnState], board: &OrientedBoard) {
     let mut spanning = 0;
     for (column, (state, opened)) in columns.iter_mut().zip(opened).enumerate() {
         spanning += opened;
-        let is_split = usize::from(spanning == 0) & usize::from(busy.contains(&column));
-        state.crossings = Crossings::ALL[(spanning as usize & 1) + 2 * is_split];
+        if spanning == 0 && busy.contains(&column) && state.crossings == Crossings::Zero {
+            state.crossings = Crossings::Bridge;
+        }
     }
 }
 

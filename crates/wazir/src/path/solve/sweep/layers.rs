@@ -2,17 +2,18 @@
 //!
 //! Two ways to fill the rows above that leave the same frontier have the same future, so they merge.
 
-use std::slice::Chunks;
+use std::{mem, slice::Chunks};
 
 use hashbrown::HashTable;
 
 use super::{
-    belief::Beliefs,
+    belief::{Beliefs, Messages},
     board::OrientedBoard,
     diagram::{Diagram, Transition},
     fillings::Fillings,
     frontier::{self, ColumnState, EXTRA_STATES},
     lookahead::{Lookahead, Table},
+    step::Cache,
 };
 use crate::budget::{Budget, GaveUp};
 
@@ -34,6 +35,8 @@ pub struct NextLayer {
     states: Vec<ColumnState>,
     numbers: HashTable<(u32, u32)>,
     links: Vec<Transition>,
+    /// Of the row below these frontiers.
+    cache: Cache,
 }
 
 impl NextLayer {
@@ -48,13 +51,27 @@ pub struct Layers {
     /// The frontiers below the last row filled, end to end.
     states: Vec<ColumnState>,
     links: Vec<Vec<Transition>>,
+    /// Of the next row.
+    cache: Cache,
 }
 
 impl Layers {
-    /// Stands above the first row, with beliefs of so many `rounds`.
-    pub fn new(board: OrientedBoard, rounds: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
-        let lookahead = Lookahead::new(&board, &Beliefs::new(&board, rounds, budget)?, budget)?;
-        Ok(Self { states: frontier::top(&board), board, lookahead, links: Vec::new() })
+    /// Stands above the first row, with a lookahead that may take so many bytes of `memory`.
+    pub fn new(
+        board: OrientedBoard,
+        messages: Messages,
+        memory: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let beliefs = Beliefs::new(&board, messages, budget)?;
+        let lookahead = Lookahead::new(&board, &beliefs, memory, budget)?;
+        Ok(Self {
+            states: frontier::top(&board),
+            board,
+            lookahead,
+            links: Vec::new(),
+            cache: Cache::default(),
+        })
     }
 
     pub fn rows_left(&self) -> usize {
@@ -65,13 +82,13 @@ impl Layers {
         self.states.chunks(self.board.size.width + EXTRA_STATES)
     }
 
-    fn fillings(&self, row: usize) -> Fillings<'_> {
-        Fillings::new(&self.board, row, self.lookahead.below(row), self.frontiers().len())
+    fn fillings(&self, row: usize, cache: Cache) -> Fillings<'_> {
+        Fillings::new(&self.board, row, self.lookahead.below(row), self.frontiers().len(), cache)
     }
 
     /// The logarithm of the weight of the first frontier's fillings, if it has any.
     pub fn log_weight(&self) -> Option<f32> {
-        self.fillings(self.links.len()).weigh(self.frontiers().next()?)
+        self.fillings(self.links.len(), Cache::default()).weigh(self.frontiers().next()?)
     }
 
     /// The steps that it takes to weigh, or to make, one frontier.
@@ -92,7 +109,7 @@ impl Layers {
     /// Adds to `next` about as many children of each frontier as its mass, in the way of
     /// [`Fillings::sample`]. Tells whether it left none out.
     pub fn expand(
-        &self,
+        &mut self,
         masses: impl Iterator<Item = f64>,
         mut gap: f64,
         next: &mut NextLayer,
@@ -100,8 +117,10 @@ impl Layers {
         mut report: impl FnMut(Child),
     ) -> Result<bool, GaveUp> {
         let (row, mut is_complete) = (self.links.len(), true);
-        let (mut this_row, tables) = (self.fillings(row), self.lookahead.below(row));
-        let mut next_row = (self.rows_left() > 1).then(|| self.fillings(row + 1));
+        let cache = mem::take(&mut self.cache);
+        let (mut this_row, tables) = (self.fillings(row, cache), self.lookahead.below(row));
+        let mut next_row =
+            (self.rows_left() > 1).then(|| self.fillings(row + 1, mem::take(&mut next.cache)));
         let mut child = Vec::new();
         for (number, (parent, mass)) in self.frontiers().zip(masses).enumerate() {
             if mass < gap {
@@ -139,13 +158,15 @@ impl Layers {
                 Ok(())
             })?;
         }
+        next.cache = next_row.map(Fillings::into_cache).unwrap_or_default();
+        self.cache = this_row.into_cache();
         Ok(is_complete)
     }
 
     /// Moves on to the frontiers of `next`.
     pub fn push(&mut self, next: NextLayer) {
         self.links.push(next.links);
-        self.states = next.states;
+        (self.states, self.cache) = (next.states, next.cache);
     }
 
     /// The paths to frontier number `bottom`. Below the last row there is just one frontier.

@@ -4,24 +4,34 @@
 //! standing in for the rest of the board. The estimate is the product over these pairs, divided by
 //! the weight of each column that two pairs share: a Bethe approximation along the chain of columns.
 
+#![expect(clippy::inline_always, reason = "only inlined code is compiled anew for AVX2")]
+
 use std::ops::Range;
+
+use multiversion::multiversion;
 
 use super::{
     belief::Beliefs,
-    board::{DOWN, LEFT, OrientedBoard, Quota, RIGHT, Square, has_up},
-    chain::{Chain, NEGLIGIBLE, rounded, state},
+    board::{DOWN, LEFT, OrientedBoard, RIGHT, Square, has_up},
+    chain::{Chain, NEGLIGIBLE, rounded},
     frontier::Crossings,
+    quota::Quota,
 };
-use crate::budget::{Budget, GaveUp};
+use crate::{
+    budget::{Budget, GaveUp},
+    grid::Cell,
+};
 
-/// What the tables of one lookahead may take.
-const MEMORY: usize = 64 << 20;
+/// Enough for the tables of any square board up to 40 a side.
+pub const USUAL_MEMORY: usize = 64 << 20;
 
 /// Two strands that meet in neighbouring columns are often the same one.
 const JOIN_WEIGHT: f32 = 0.5;
 
 /// A table has a plane for each kind of [`Crossings`], and for where a strand hangs down.
-const PLANES: usize = 12;
+fn planes(left: Quota) -> usize {
+    4 * Crossings::all(left).len()
+}
 
 #[inline]
 fn plane(crossings: Crossings, hangs: [bool; 2]) -> usize {
@@ -30,14 +40,15 @@ fn plane(crossings: Crossings, hangs: [bool; 2]) -> usize {
 
 /// For how many of the numbers that a column may owe there is room. Thin columns may owe few, and
 /// leave more room for the others.
-fn widest_band(board: &OrientedBoard) -> usize {
+fn widest_band(board: &OrientedBoard, memory: usize) -> usize {
     let height = board.size.height;
     let bytes = |widest: &usize| {
         let slots = |quota: Quota| (quota.total.min(height - quota.total) + 1).min(*widest) + 1;
-        let areas = board.columns.windows(2).map(|pair| slots(pair[0]) * slots(pair[1]));
-        areas.sum::<usize>() * height * PLANES * size_of::<f32>()
+        let areas =
+            board.columns.windows(2).map(|pair| slots(pair[0]) * slots(pair[1]) * planes(pair[0]));
+        areas.sum::<usize>() * height * size_of::<f32>()
     };
-    (1..=height).rfind(|widest| bytes(widest) <= MEMORY).unwrap_or(1)
+    (1..=height).rfind(|widest| bytes(widest) <= memory).unwrap_or(1)
 }
 
 /// The numbers of cells that a column may owe.
@@ -79,9 +90,9 @@ pub struct Table {
 }
 
 impl Table {
-    fn new(bands: [Band; 2]) -> Self {
+    fn new(bands: [Band; 2], planes: usize) -> Self {
         let area = (bands[0].width + 1) * (bands[1].width + 1);
-        Self { bands, area, weights: vec![0.0; PLANES * area] }
+        Self { bands, area, weights: vec![0.0; planes * area] }
     }
 
     fn stride(&self) -> usize {
@@ -91,14 +102,14 @@ impl Table {
     /// The left column's share of an index.
     #[inline]
     pub fn left(&self, owed: usize, hangs: bool) -> usize {
-        plane(Crossings::Even, [hangs, false]) * self.area
+        plane(Crossings::Zero, [hangs, false]) * self.area
             + self.bands[0].slot(owed) * self.stride()
     }
 
     /// The right column's share of an index.
     #[inline]
     pub fn right(&self, owed: usize, hangs: bool) -> usize {
-        plane(Crossings::Even, [false, hangs]) * self.area + self.bands[1].slot(owed)
+        plane(Crossings::Zero, [false, hangs]) * self.area + self.bands[1].slot(owed)
     }
 
     #[inline]
@@ -108,7 +119,7 @@ impl Table {
 
     /// The same weights over other bands, with slot 0 holding the number just below each.
     fn seen_from(&self, bands: [Band; 2]) -> Self {
-        let mut seen = Self::new(bands);
+        let mut seen = Self::new(bands, self.weights.len() / self.area);
         let stride = seen.stride();
         let overlap = |side: usize| {
             let (own, other) = (self.bands[side], bands[side]);
@@ -130,6 +141,7 @@ impl Table {
     }
 
     /// Clears what has spilt into slot 0, and keeps the numbers in range.
+    #[inline(always)]
     fn tidy(&mut self, floor: f32) {
         let stride = self.stride();
         for plane in self.weights.chunks_mut(self.area) {
@@ -147,10 +159,10 @@ impl Table {
         for slot in 1..=band.width {
             let inverses = column
                 .onward(row, band.least + slot - 1)
-                .map(|weight| if weight > 0.0 { 1.0 / weight } else { 0.0 });
-            for crossings in Crossings::ALL {
+                .map(|lanes| lanes.map(|weight| if weight > 0.0 { 1.0 / weight } else { 0.0 }));
+            for &crossings in Crossings::all(column.quota) {
                 for hangs in [[false, false], [false, true], [true, false], [true, true]] {
-                    let inverse = inverses[state(hangs[0], crossings == Crossings::Odd)];
+                    let inverse = inverses[usize::from(hangs[0])][usize::from(crossings.balance())];
                     let line =
                         &mut self.weights[plane(crossings, hangs) * self.area + slot * stride..];
                     line[..stride].iter_mut().for_each(|weight| *weight *= inverse);
@@ -169,27 +181,34 @@ impl Lookahead {
     pub fn new(
         board: &OrientedBoard,
         beliefs: &Beliefs,
+        memory: usize,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let size = board.size;
-        let widest = widest_band(board);
+        let widest = widest_band(board, memory);
         let mut tables: Vec<Vec<Table>> = (0..size.height).map(|_| Vec::new()).collect();
         for column in 0..size.width - 1 {
             let pair = [column, column + 1];
             let bands = |row| pair.map(|column| Band::of(&beliefs.columns[column], row, widest));
-            let mut table = Table::new(bands(size.height));
+            let mut table = Table::new(bands(size.height), planes(board.columns[column]));
             let finished = table.left(0, false) + table.right(0, false);
             table.weights[finished] = 1.0;
             for row in (0..size.height).rev() {
                 let squares = pair.map(|column| board.row(row)[column]);
-                let costs = pair.map(|column| board.columns[column].cost);
+                let quotas = pair.map(|column| board.columns[column]);
                 let below = table.seen_from(bands(row));
                 if column > 0 {
                     table.discount(&beliefs.columns[column], row + 1);
                 }
                 tables[row].push(table);
-                table = step_up(&below, squares, costs, &beliefs.rows[row], column);
-                table.tidy(board.floor);
+                table = step_up(
+                    &below,
+                    squares,
+                    quotas,
+                    &beliefs.rows[row],
+                    Cell::new(row, column),
+                    board.floor,
+                );
                 budget.spend(60 + table.weights.len() as u64 / 4)?;
             }
         }
@@ -208,7 +227,7 @@ impl Lookahead {
     }
 }
 
-/// The table above two `squares`, which stand at `column` of `row`, from the one `below` them.
+/// The table above two `squares`, the first of which stands `at` a cell of `row`, from the one `below` them.
 ///
 /// Each pair of tiles that fit side by side adds a shifted copy of a plane below to a plane above.
 /// Take the left cell as `└` and the right one as `┐`. A strand arrives in the left column and
@@ -216,45 +235,77 @@ impl Lookahead {
 /// numbers `l` and `r` that the two columns may owe,
 ///
 /// ```text
-/// above[Odd, hangs left][l][r] += weight * below[Even, hangs right][l - 1][r - 1]
+/// above[One, hangs left][l][r] += weight * below[Zero, hangs right][l - 1][r - 1]
 /// ```
 ///
-/// and likewise from `Odd` below to `Even` and to `Bridge` above. `weight` is that of the two tiles,
+/// if the left cell is black, and likewise for the other balances. `weight` is that of the two tiles,
 /// times that of the rest of the row around two used cells with no link to either side. A plane is
 /// stored row by row, so `[l - 1][r - 1]` is one offset, and the whole sum is one loop.
+#[multiversion(targets("x86_64+avx2"))]
 fn step_up(
     below: &Table,
     squares: [Square; 2],
-    costs: [usize; 2],
+    quotas: [Quota; 2],
     row: &Chain,
-    column: usize,
+    at: Cell,
+    floor: f32,
 ) -> Table {
-    let mut table = Table::new(below.bands);
-    let (area, stride) = (table.area, table.stride());
-    let rest_of_row = [0, 1, 2].map(|used| row.around(column, 2, used));
-    let possible = |side: usize| (0..8).filter(move |&tile| squares[side].weights[tile] > 0.0);
-    for left in possible(0) {
+    let (area, stride) = (below.area, below.stride());
+    let rest_of_row = [0, 1, 2].map(|used| row.around::<3>(at.column, used));
+    // By where strands arrive: the weight of each pair of tiles, its toll, and where it reads.
+    let (mut terms, mut counts) = ([[(0.0, 0, 0); 8]; 4], [0; 4]);
+    for left in 0..8 {
         let is_crossed = left & RIGHT != 0;
-        for right in possible(1).filter(|right| (right & LEFT != 0) == is_crossed) {
+        for right in [0, RIGHT, DOWN, DOWN | RIGHT].map(|rest| rest | ((left & RIGHT) * LEFT)) {
             let tiles = [left, right];
             let used = [0, 1].map(|side| usize::from(tiles[side] != 0 || squares[side].is_end));
-            let as_one = left & LEFT | right & RIGHT | (left ^ right) & DOWN;
-            let weight = rest_of_row[used[0] + used[1]][as_one]
+            let leaves = tiles.map(|tile| tile & DOWN != 0);
+            let descent = if leaves[0] == leaves[1] { 0 } else { 1 + usize::from(leaves[1]) };
+            let weight = rest_of_row[used[0] + used[1]][descent][left & LEFT | right & RIGHT]
                 * squares[0].weights[left]
                 * squares[1].weights[right]
                 * if tiles == [RIGHT, LEFT] { JOIN_WEIGHT } else { 1.0 };
             let arrives = [0, 1].map(|side| has_up(tiles[side], squares[side].is_end));
-            let leaves = tiles.map(|tile| tile & DOWN != 0);
-            let shift = used[0] * costs[0] * stride + used[1] * costs[1];
-            for crossings in Crossings::ALL {
-                let targets =
-                    &mut table.weights[plane(crossings, arrives) * area..][stride + 1..area];
-                let sources = &below.weights[plane(crossings.after(is_crossed), leaves) * area..];
-                for (target, source) in targets.iter_mut().zip(&sources[stride + 1 - shift..]) {
-                    *target += weight * source;
-                }
+            let shift = used[0] * quotas[0].cost * stride + used[1] * quotas[1].cost;
+            let toll = if is_crossed { quotas[0].toll(at.row) } else { 0 };
+            let source = plane(Crossings::Zero, leaves) * area + stride + 1 - shift;
+            let arrives = plane(Crossings::Zero, arrives);
+            terms[arrives][counts[arrives]] = (weight, toll, source);
+            counts[arrives] += 1;
+        }
+    }
+    let mut table = Table::new(below.bands, planes(quotas[0]));
+    for (&crossings, planes) in
+        Crossings::all(quotas[0]).iter().zip(table.weights.chunks_mut(4 * area))
+    {
+        for (terms, targets) in terms.iter().zip(planes.chunks_mut(area)) {
+            let mut sums = [(0.0, &[][..]); 8];
+            for (sum, &(weight, toll, source)) in sums.iter_mut().zip(terms) {
+                let first = plane(crossings.after(toll), [false; 2]) * area + source;
+                *sum = (weight, &below.weights[first..][..area - stride - 1]);
+            }
+            match &mut targets[stride + 1..] {
+                targets if targets.len() >= 8 => add_up::<8>(&sums, targets),
+                targets => add_up::<1>(&sums, targets),
             }
         }
     }
+    table.tidy(floor);
     table
+}
+
+/// Sets `targets` to the weighted sum of `terms`, `LANES` at a time. The last lot may overlap the one
+/// before, as planes are too short to leave a remainder to single steps.
+#[inline(always)]
+fn add_up<const LANES: usize>(terms: &[(f32, &[f32]); 8], targets: &mut [f32]) {
+    for lot in 0..targets.len().div_ceil(LANES) {
+        let first = (lot * LANES).min(targets.len() - LANES);
+        let mut sums = [0.0; LANES];
+        for (weight, sources) in terms {
+            for (sum, source) in sums.iter_mut().zip(&sources[first..][..LANES]) {
+                *sum += weight * source;
+            }
+        }
+        targets[first..][..LANES].copy_from_slice(&sums);
+    }
 }

@@ -4,16 +4,23 @@
 //! even at once. What is left then is a strip, which is swept from the side, and so on into a corner.
 //! Few corners have a route, but each is a small puzzle of its own and cheap to try. Where a sweep
 //! gains nothing, the window of open cells grows again, so that the next corner is another.
+//!
+//! A corner has many more routes if it is well filled and its thin lines have cells to spare. All
+//! sweeps lean that way, since the early ones have choices enough to pay for it.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Ordering, ops::RangeInclusive};
 
 use rand::RngExt;
 
 use super::{
-    beam::{self, Style},
+    beam,
+    belief::Messages,
     board::{MAX_WIDTH, OrientedBoard, View},
     crop::{Crop, Window},
     layers::Layers,
+    portable_math::{exp2, log2},
+    prior::{Prior, ThinLines},
+    recipe::Style,
 };
 use crate::{
     budget::{Budget, GaveUp},
@@ -31,6 +38,13 @@ const TAKEN_BACK: RangeInclusive<usize> = 6..=16;
 /// After so many passes it takes back more on both sides: twice as much half as often.
 const PASSES_PER_RETREAT: usize = 16;
 
+/// How many lines the last strip has, and the last corner.
+const STRIP: usize = 14;
+const CORNER: usize = 12;
+
+/// What a lookahead may take. At 100×100, one with less often lacks the counts that a route needs.
+const MEMORY: usize = 192 << 20;
+
 pub struct RollingHorizon<'a> {
     puzzle: &'a Puzzle,
     seed: u64,
@@ -39,6 +53,8 @@ pub struct RollingHorizon<'a> {
     age: usize,
     /// From the top or bottom, and from the left or right.
     views: [View; 2],
+    /// Which of the two views goes first.
+    first_axis: usize,
     /// By view: how many lines are settled.
     depths: [usize; 2],
     /// By cell, of those that are settled.
@@ -55,7 +71,7 @@ impl<'a> RollingHorizon<'a> {
 
     pub fn new(puzzle: &'a Puzzle, seed: u64) -> Self {
         let (views, links) = ([View::UPRIGHT; 2], vec![Sides::NONE; puzzle.size().area()]);
-        Self { puzzle, seed, passes: 0, age: 0, views, depths: [0; 2], links }
+        Self { puzzle, seed, passes: 0, age: 0, views, first_axis: 0, depths: [0; 2], links }
     }
 
     fn ends(&self) -> [Cell; 2] {
@@ -71,17 +87,55 @@ impl<'a> RollingHorizon<'a> {
         Window { rows, columns }
     }
 
+    /// Chooses the corner to end in: at first the one with the thickest lines, and later any.
+    fn start(&mut self, random: &mut Random) {
+        let counts = [self.puzzle.row_counts(), self.puzzle.column_counts()];
+        self.views = [false, true].map(|is_sideways| {
+            let counts = counts[usize::from(is_sideways)];
+            let ends_thinner = thickness(counts.windows(2).rev()) < thickness(counts.windows(2));
+            let is_backwards = if self.passes == 0 { ends_thinner } else { random.random() };
+            View { is_sideways, is_backwards }
+        });
+        let [rows, columns] = counts.map(<[_]>::len);
+        let either = (self.seed + self.passes) as usize % 2;
+        self.first_axis = if rows == columns { either } else { usize::from(rows < columns) };
+        self.age = 0;
+    }
+
+    /// A bias towards routes that just cross thin lines, with some `strength`, except where the last
+    /// sweeps need slack.
+    fn bias(&self, strength: f32) -> impl Fn(Cell, Sides) -> f32 {
+        let (size, thin) = (self.puzzle.size(), ThinLines::new(self.puzzle, self.ends()));
+        let cells: usize = self.puzzle.row_counts().iter().flatten().sum();
+        let to_half_full = log2(0.5 * size.area() as f32 / cells.max(1) as f32).clamp(0.0, 1.25);
+        move |cell, sides| {
+            let ahead = [(0, cell.row, size.height), (1, cell.column, size.width)].map(
+                |(axis, at, lines)| if self.views[axis].is_backwards { at } else { lines - 1 - at },
+            );
+            if sides == Sides::NONE {
+                1.0
+            } else if ahead[self.first_axis] >= STRIP {
+                exp2(-strength * thin.along(cell, sides))
+            } else {
+                let depth = CORNER.saturating_sub(ahead[0].max(ahead[1])).min(4);
+                exp2(to_half_full * depth as f32 / 4.0)
+            }
+        }
+    }
+
     /// Sweeps the window once, along its longer side.
     pub fn pass(&mut self, budget: &mut Budget) -> Result<Option<Route>, GaveUp> {
         let (size, random) = (self.puzzle.size(), &mut random::seeded(self.seed, self.passes));
         if self.depths == [0; 2] {
-            let view = |is_sideways| View { is_sideways, is_backwards: random.random() };
-            (self.views, self.age) = ([false, true].map(view), 0);
+            self.start(random);
         }
         let window = self.window();
         let lengths = [window.rows.len(), window.columns.len()];
-        let axis =
-            usize::from(lengths[0] < lengths[1] || lengths[0] == lengths[1] && random.random());
+        let axis = match lengths[0].cmp(&lengths[1]) {
+            Ordering::Greater => 0,
+            Ordering::Less => 1,
+            Ordering::Equal => self.first_axis,
+        };
         let filled = self.sweep(&window, self.views[axis], random, budget)?;
         let reached = filled.len() / lengths[1 - axis];
         for (cell, links) in filled {
@@ -120,20 +174,24 @@ impl<'a> RollingHorizon<'a> {
         else {
             return Ok(Vec::new());
         };
-        let mut prior =
-            beam::prior(random.random_range(1.3..2.8), 0.0, random.random_range(1.0..4.0));
-        // Unless this sweep can hope to finish, its last rows are for a later one, which needs slack.
-        if window.rows.len().max(window.columns.len()) > MIN_SIDE + 2 {
-            prior.reserve = *TAKEN_BACK.end();
-        }
+        let straight = random.random_range(1.3..2.8);
+        let bias = self.bias(random.random_range(1.0..4.0));
+        let original = |cell| crop.original(cell).filter(|&cell| window.contains(cell));
+        let bias = |cell, sides| original(cell).map_or(1.0, |cell| bias(cell, sides));
         let ends = [0, 1].map(|end| crop.puzzle.terminals()[end]);
-        let board = OrientedBoard::new(&crop.puzzle, ends, &[], view, prior);
-        let mut layers = Layers::new(board, 4, budget)?;
+        let board = OrientedBoard::new(&crop.puzzle, ends, &[], view, Prior::new(straight, &bias));
+        let mut layers = Layers::new(board, Messages::Damped(4), MEMORY, budget)?;
         // The first passes are the dearest, and may well be enough.
-        let style = Style::new((60 + 40 * self.passes as usize).min(200));
+        let breadth = (60 + 40 * self.passes as usize).min(200);
+        let style = Style { taper: 3.0, patience: 10.0, ..Style::new(breadth) };
         let best = beam::sweep(&mut layers, style, random, budget)?;
         let cells = layers.into_diagram(best).cells(usize::MAX).into_iter();
-        let cells = cells.filter_map(|(cell, links)| Some((crop.original(cell)?, links)));
-        Ok(cells.filter(|&(cell, _)| window.contains(cell)).collect())
+        Ok(cells.filter_map(|(cell, links)| Some((original(cell)?, links))).collect())
     }
+}
+
+/// How much room there is to cross between these `pairs` of lines, the first of which matter most.
+fn thickness<'a>(pairs: impl Iterator<Item = &'a [Option<usize>]>) -> f32 {
+    let room = |pair: &[Option<usize>]| pair.iter().flatten().copied().fold(MAX_WIDTH, usize::min);
+    pairs.zip((7..=30).rev()).map(|(pair, weight)| weight as f32 * log2(room(pair) as f32)).sum()
 }

@@ -29,22 +29,28 @@ pub struct Steps<'a> {
     board: &'a OrientedBoard,
     row: usize,
     tables: &'a [Table],
-    memory: Vec<(u64, Step)>,
-    /// What takes a hash to a place in the memory.
-    shift: u32,
+    pub cache: Cache,
 }
 
+/// The steps worked out so far for one row.
+#[derive(Default)]
+pub struct Cache(Vec<(u64, Step)>);
+
 impl<'a> Steps<'a> {
-    /// For about so many `frontiers` above `row`, below which the lookahead has `tables`.
+    /// For about so many `frontiers` above `row`, below which the lookahead has `tables`. The `cache`
+    /// must be empty or of this row.
     pub fn new(
         board: &'a OrientedBoard,
         row: usize,
         tables: &'a [Table],
         frontiers: usize,
+        mut cache: Cache,
     ) -> Self {
         let places = (board.size.width * frontiers.clamp(2, 200)).next_power_of_two();
-        let memory = vec![(u64::MAX, Step::default()); places];
-        Self { board, row, tables, memory, shift: u64::BITS - places.ilog2() }
+        if 2 * cache.0.len() < places {
+            cache.0 = vec![(u64::MAX, Step::default()); places];
+        }
+        Self { board, row, tables, cache }
     }
 
     /// The step at `column`, which has the first of the two `states` above it.
@@ -52,11 +58,12 @@ impl<'a> Steps<'a> {
     pub fn get(&mut self, column: usize, states: [ColumnState; 2]) -> &Step {
         let [own, next] = states.map(|state| u64::from(state.owed) << 1 | u64::from(state.hangs()));
         let key = own << 40 | next << 16 | (states[0].crossings as u64) << 8 | column as u64;
-        let place = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> self.shift) as usize;
-        if self.memory[place].0 != key {
-            self.memory[place] = (key, self.work_out(column, states));
+        let place =
+            (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & (self.cache.0.len() - 1);
+        if self.cache.0[place].0 != key {
+            self.cache.0[place] = (key, self.work_out(column, states));
         }
-        &self.memory[place].1
+        &self.cache.0[place].1
     }
 
     #[inline(never)]
@@ -76,11 +83,12 @@ impl<'a> Steps<'a> {
         });
         let mut weights = [[own[0], 0.0, own[LEFT], 0.0], [0.0; 4]];
         if let Some(table) = self.tables.get(column) {
+            let toll = self.board.columns[column].toll(self.row);
             let rights =
                 outcomes(column + 1, states[1]).map(|(owed, hangs)| table.right(owed, hangs));
             for (lane, (owed, hangs)) in outcome.into_iter().enumerate() {
                 let (left, crosses) = (table.left(owed, hangs), lane & RIGHT);
-                let crossings = states[0].crossings.after(crosses != 0);
+                let crossings = states[0].crossings.after(toll * crosses as u8);
                 for (goes_on, weights) in weights.iter_mut().enumerate() {
                     weights[lane] = own[lane]
                         * table.weight(crossings, left + rights[(crosses * LEFT) | goes_on]);
