@@ -22,7 +22,8 @@ pub fn require(solver: &mut Solver<Rules>, cells: &[Literal], count: usize) {
         let mut after = vec![Literal::TRUE; least + 1];
         after.resize_with(most + 1, || solver.add_variable());
         after.resize(count + 2, Literal::FALSE);
-        for number in 1..count + 2 {
+        // For other numbers, every clause holds already.
+        for number in least.max(1)..=most + 1 {
             solver.require(&[!before[number], after[number]]);
             solver.require(&[!before[number - 1], !cell, after[number]]);
             solver.require(&[!after[number], before[number - 1]]);

@@ -70,7 +70,7 @@ impl<'a> Encoding<'a> {
         }
         let size = layout.size;
         let counter = |line| Some(counter::size(puzzle.count(line)?, size.cells_of(line).len()));
-        let variables: usize = size.lines().filter_map(counter).sum();
+        let variables = size.lines().filter_map(counter).sum::<usize>() + 2 * size.area();
         let counters_due = (tuning == Tuning::Best && variables <= MOST_COUNTERS)
             .then_some(STEPS_PER_COUNTER * variables as u64);
         Self { puzzle, layout, solver, excluded: 0, counters_due }
