@@ -27,6 +27,7 @@ mod obstacle;
 #[path = "../../tests/path/oracle.rs"]
 mod oracle;
 mod puzzle;
+mod rope;
 mod route;
 mod rules;
 mod slip;

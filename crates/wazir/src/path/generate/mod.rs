@@ -15,7 +15,6 @@
 
 mod contest;
 mod error;
-mod rope;
 mod shape;
 mod tracks;
 

@@ -2,10 +2,9 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::rope::Rope;
 use crate::{
     grid::{Cell, Direction, Size},
-    path::{MAX_SIDE, Route, puzzle::is_board},
+    path::{MAX_SIDE, Route, puzzle::is_board, rope::Rope},
     random::Random,
 };
 

@@ -1,6 +1,7 @@
 //! The solver's methods behind one interface: each works in turns, and knows nothing of the others.
 
 use super::{
+    anneal::Annealer,
     cdcl::SearchResult,
     dual::BranchAndBound,
     encoding::Encoding,
@@ -27,6 +28,7 @@ pub enum Method<'a> {
     Clauses(Box<Encoding<'a>>),
     Beam(Beam<'a>),
     Rolling(RollingHorizon<'a>),
+    Annealing(Box<Annealer>),
     Exhaustive(Exhaustive<'a>),
     /// It is set up at its first turn, which most puzzles never come to.
     Dual(&'a Puzzle, Option<Box<BranchAndBound>>),
@@ -59,6 +61,11 @@ impl Method<'_> {
             }
             Self::Beam(beam) => beam.attempt(budget)?.map(Box::new).map(Finding::SomeRoutes),
             Self::Rolling(rolling) => rolling.pass(budget)?.map(Finding::Route),
+            Self::Annealing(annealer) => {
+                let (steps, route) = annealer.sweep();
+                _ = budget.spend(steps);
+                route.map(Finding::Route)
+            }
             Self::Exhaustive(exhaustive) => match exhaustive.take_turn(budget)? {
                 Progress::Open => None,
                 Progress::NoRoute => Some(Finding::NoOtherRoute),

@@ -1,6 +1,7 @@
 //! Which methods take on a puzzle, when each joins in, and how they share the work.
 
 use super::{
+    anneal::Annealer,
     dual::BranchAndBound,
     encoding::Encoding,
     lane::{Lane, WHOLE_SHARE},
@@ -52,6 +53,12 @@ impl Schedule {
                 lanes.extend([Lane::new(rolling(1), start), Lane::new(rolling(2), 4 * start)]);
                 beam_start *= 40;
             }
+            if Annealer::suits(puzzle) {
+                // Where there is a rolling horizon, its first passes are mostly enough.
+                let (seeds, start) = if self.is_large { (0..1, 14 * start) } else { (0..2, start) };
+                let annealing = |seed| Method::Annealing(Annealer::new(puzzle, seed).into());
+                lanes.extend(seeds.map(|seed| Lane::new(annealing(seed), start)));
+            }
             if BranchAndBound::suits(puzzle) {
                 lanes.push(Lane::new(Method::Dual(puzzle, None), 6 * start));
             }
@@ -75,7 +82,7 @@ impl Schedule {
             (Method::Beam(_), _) => [100, 7, 18, 4, 12],
             (Method::Exhaustive(_), _) if self.is_short => [48, 12, 108, 24, 72],
             (Method::Exhaustive(_), _) => [12, 3, 60, 12, 72],
-            (Method::Rolling(_), _) => [42, 42, 12, 12, 1],
+            (Method::Rolling(_) | Method::Annealing(_), _) => [42, 42, 12, 12, 1],
             (Method::Dual(..), _) => [12, 18, 10, 18, 1],
         };
         shares[(2 * routes + usize::from(clock > LATE)).min(4)]

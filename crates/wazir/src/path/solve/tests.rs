@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::{
+    anneal::Annealer,
     dual::BranchAndBound,
     encoding::Encoding,
     method::{Finding, Method},
@@ -164,6 +165,19 @@ fn a_rolling_horizon_finds_right_routes_whatever_the_ends_and_clues() {
         }
     }
     assert!(found > 12, "{found}");
+}
+
+#[test]
+fn annealing_finds_right_routes_whatever_the_ends() {
+    for case in 0..6 {
+        let (random, size) = (&mut random::seeded(14, case), Size::new(24, 29));
+        let ends = [0, 1].map(|half| size.cell(random.random_range(0..348) + 348 * half));
+        let ends = if case % 2 == 0 { ends } else { [ends[1], ends[0]] };
+        let puzzle = Puzzle::of_route(&Shape::Crumpled(50).route_between(size, ends, random));
+        let mut annealer = Annealer::new(&puzzle, case);
+        let route = (0..50_000).find_map(|_| annealer.sweep().1).expect("such counts are easy");
+        assert_eq!(check(&puzzle, &route.indices().collect::<Vec<_>>()), Ok(route));
+    }
 }
 
 /// If this changes, so do the cases that a seed gives.

@@ -10,7 +10,7 @@ use rand::Rng;
 use super::track::Track;
 use crate::{
     path::{
-        generate::rope::Bend,
+        rope::Bend,
         rules::{Mark, PartialBoard},
     },
     random::Random,

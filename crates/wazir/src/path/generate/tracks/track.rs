@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Cell, Direction, Size},
-    path::generate::rope::{Bend, Rope},
+    path::rope::{Bend, Rope},
 };
 
 pub(super) struct Track {

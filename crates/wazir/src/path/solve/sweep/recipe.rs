@@ -89,6 +89,10 @@ impl Recipe {
             strip: 12,
             ..frozen
         };
+        // A crowded board has so many routes that the cheapest of sweeps mostly finds one.
+        if attempt == 0 && 10 * cells > 6 * size.area() {
+            return Self { heeds_colours: false, style: Style::new(50), ..strong };
+        }
         if attempt < 4 || attempt.is_multiple_of(3) {
             return strong;
         }

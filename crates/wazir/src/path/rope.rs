@@ -40,6 +40,19 @@ impl Bend {
         &self.square[self.sides + 1..]
     }
 
+    /// What it adds to the cells of its two columns, or else rows, and to the links between them.
+    #[inline]
+    pub fn change(&self, of_columns: bool) -> ([i32; 2], i32) {
+        let [first, second, _, fourth] = self.square;
+        // By sides taken: for the line of the first cell, for the other, and for the links.
+        let (beyond, (own, other, links)) = if (first.abs_diff(second) == 1) == of_columns {
+            (second, [(1, 1, 0), (1, -1, 0), (0, -2, -2)][self.sides - 1])
+        } else {
+            (fourth, [(0, 2, 2), (-1, 1, 0), (-1, -1, 0)][self.sides - 1])
+        };
+        (if first < beyond { [own, other] } else { [other, own] }, links)
+    }
+
     /// The change in the route's length: 2, 0 or -2.
     pub fn growth(&self) -> isize {
         4 - 2 * self.sides as isize
