@@ -79,11 +79,11 @@ impl Schedule {
             (Method::Exhaustive(_), Tuning::Frozen) => [36, 36, 72, 72, 72],
             (Method::Beam(_), _) if self.is_large => [4, 4, 6, 6, 12],
             (Method::Beam(_), _) if self.is_short => [36, 6, 9, 4, 12],
-            (Method::Beam(_), _) => [100, 7, 18, 4, 12],
+            (Method::Beam(_), _) => [100, 5, 18, 4, 12],
             (Method::Exhaustive(_), _) if self.is_short => [48, 12, 108, 24, 72],
-            (Method::Exhaustive(_), _) => [12, 3, 60, 12, 72],
+            (Method::Exhaustive(_), _) => [12, 2, 60, 12, 72],
             (Method::Rolling(_) | Method::Annealing(_), _) => [42, 42, 12, 12, 1],
-            (Method::Dual(..), _) => [12, 18, 10, 18, 1],
+            (Method::Dual(..), _) => [12, 24, 10, 20, 1],
         };
         shares[(2 * routes + usize::from(clock > LATE)).min(4)]
     }

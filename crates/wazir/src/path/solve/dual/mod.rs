@@ -30,7 +30,7 @@ use relaxation::{Pattern, Relaxation, Weights, tile};
 const MAX_SIDE: usize = 30;
 
 /// How often the prices are improved between two exact bounds.
-const PASSES: usize = 5;
+const PASSES: usize = 4;
 
 pub struct BranchAndBound {
     board: OrientedBoard,
@@ -162,7 +162,7 @@ impl BranchAndBound {
             let aside = (2 * at + 2) as f32 / lines.len() as f32 - 1.0;
             2.4 * aside * aside - 1.5 * log2(thinnest.max(1) as f32)
         };
-        0.7 * emptiness
+        emptiness
             + by_lines(&self.board.rows, cell.row)
             + by_lines(&self.board.columns, cell.column)
     }
