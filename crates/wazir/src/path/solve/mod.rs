@@ -3,8 +3,8 @@
 //! Conflict-driven clause learning ([`cdcl`], over the puzzle's [`encoding`]) is complete, and settles
 //! puzzles with clues at once. Counts alone give it little to go on. There frontier-based search
 //! ([`sweep`]) does better at finding and listing routes, and Lagrangian branch and bound ([`dual`])
-//! at refuting them. Simulated annealing ([`anneal`]) finds routes on large boards. The [`portfolio`] lets each [`method`] take turns by a [`schedule`], in a
-//! [`lane`] that threads can run ahead.
+//! at refuting them. Simulated annealing ([`anneal`]) finds routes on large boards. The [`portfolio`]
+//! lets each [`method`] take turns by a [`schedule`], in a [`lane`] that threads can run ahead.
 
 mod anneal;
 mod bottleneck;

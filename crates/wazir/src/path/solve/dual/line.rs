@@ -1,8 +1,8 @@
 //! The forward-backward algorithm along one line, over any semiring.
 //!
 //! With `+` and `*` it sums the weights of the line's fillings. With `max` and `+` it finds the
-//! dearest filling, as the Viterbi algorithm does. The states are those of [`chain`], but the tables
-//! grow a cell at a time from either end, so that a cell's weights may change on the way.
+//! dearest filling, as the Viterbi algorithm does. The states are those of a sweep's chain, but the
+//! tables grow a cell at a time from either end, so that a cell's weights may change on the way.
 
 use std::{array, ops::Range};
 
@@ -94,12 +94,12 @@ const fn carried<const CARRY: usize>(upper: usize, near: usize, far: usize) -> u
 
 impl<T: Semiring> Line<T> {
     pub fn new(quota: Quota, length: usize) -> Self {
-        let upper = if quota.is_balanced() { quota.balance / 2 } else { 0 };
-        let tables = [(upper, quota.is_crossed_oddly()), (0, false)].map(|(upper, is_odd)| {
-            let mut table = vec![[[T::ZERO; 4]; 2]; (length + 1) * (quota.total + 2)];
-            table[1][usize::from(upper)][state(false, is_odd)] = T::ONE;
-            table
-        });
+        let tables =
+            [(quota.upper_bit(), quota.is_crossed_oddly()), (0, false)].map(|(upper, is_odd)| {
+                let mut table = vec![[[T::ZERO; 4]; 2]; (length + 1) * (quota.total + 2)];
+                table[1][upper][state(false, is_odd)] = T::ONE;
+                table
+            });
         Self { quota, length, tables }
     }
 
@@ -107,7 +107,11 @@ impl<T: Semiring> Line<T> {
     #[inline(always)]
     fn carry(&self, place: Place) -> usize {
         let at = [place.passed, self.length - 1 - place.passed][place.from];
-        [NO_CARRY, place.from, NO_CARRY, 1 - place.from][usize::from(self.quota.toll(at) % 4)]
+        match self.quota.toll(at) {
+            1 => place.from,
+            3 => 1 - place.from,
+            _ => NO_CARRY,
+        }
     }
 
     /// The entries of a table that can hold a value after so many cells are `passed`.
@@ -188,7 +192,6 @@ impl<T: Semiring> Line<T> {
     /// The value of the whole line, after a pass from its last cell.
     pub fn total(&self) -> T {
         let whole = self.tables[1][self.entries(self.length).start];
-        let upper = if self.quota.is_balanced() { self.quota.balance / 2 } else { 0 };
-        whole[usize::from(upper)][state(false, self.quota.is_crossed_oddly())]
+        whole[self.quota.upper_bit()][state(false, self.quota.is_crossed_oddly())]
     }
 }

@@ -31,7 +31,7 @@ pub fn require(solver: &mut Solver<Rules>, layout: Layout, puzzle: &Puzzle, ends
         };
         // A face has the other colour wherever the reference route still crosses oddly.
         let (mut upper, mut is_swapped) =
-            (Literal::TRUE.signed(quota.balance >= 2), quota.is_crossed_oddly());
+            (Literal::TRUE.signed(quota.upper_bit() == 1), quota.is_crossed_oddly());
         for (place, site) in layout.size.cells_of(line).map(|cell| layout.site(cell)).enumerate() {
             let (crosses, is_odd) = (kind.at(site), Kind::Face.at(site - back).signed(!is_swapped));
             let (carries, next) = (is_odd.signed(quota.toll(place) == 3), solver.add_variable());

@@ -1,16 +1,16 @@
 //! The forward-backward algorithm: weighs all the ways to fill one line that meet its count.
 //!
 //! The line runs from left to right here, and is a Markov chain. Between two cells its state is how
-//! many cells it still owes, whether the route links the two, and the balance that it still owes to the
-//! line below. One pass sums the weight of the ways to go on from each state, and another of
-//! the ways to get there. Their product is the weight of all fillings through that state.
+//! many cells it still owes, whether the route links the two, and the balance that it still owes to
+//! the line below. One pass sums the weight of the ways to go on from each state, and another of the
+//! ways to get there. Their product is the weight of all fillings through that state.
 
 use std::{array, mem, ops::Range};
 
 use wide::f32x4;
 
 use super::{
-    board::{DOWN, LEFT, RIGHT, Square, Weights},
+    board::{DOWN, LEFT, RIGHT, Square, Tile, Weights},
     quota::{Balance, Quota},
 };
 
@@ -35,16 +35,16 @@ fn rotated([zero, one, two, three]: Lanes, toll: Balance) -> f32x4 {
 
 /// How a pass gets from the states on one side of a square to those on its other side.
 struct Transfer {
-    /// By whether it is linked on the side reached and on the side left, and whether it goes down.
+    /// By whether it is linked on its far side and on its near side, and whether it goes down.
     used: [[[f32; 2]; 2]; 2],
     empty: f32,
     toll: Balance,
 }
 
 impl Transfer {
-    fn new(square: &Square, [reached, left]: [usize; 2], toll: Balance) -> Self {
-        let mut used = [0, reached].map(|reached| {
-            [0, left].map(|left| [0, DOWN].map(|down| square.weights[reached | left | down]))
+    fn new(square: &Square, [far, near]: [Tile; 2], toll: Balance) -> Self {
+        let mut used = [0, far].map(|far| {
+            [0, near].map(|near| [0, DOWN].map(|down| square.weights[far | near | down]))
         });
         let empty = if square.is_end { 0.0 } else { mem::take(&mut used[0][0][0]) };
         Self { used, empty, toll }
@@ -54,10 +54,10 @@ impl Transfer {
     #[inline]
     fn apply(&self, using: States, skipping: States) -> States {
         let crossing = [rotated(using[0], self.toll), rotated(using[1], self.toll)];
-        let to = |reached: usize, empty: f32| {
-            let from = |left: usize| {
-                let [level, down] = self.used[reached][left];
-                level * f32x4::from(using[left]) + down * crossing[left]
+        let to = |far: usize, empty: f32| {
+            let from = |near: usize| {
+                let [level, down] = self.used[far][near];
+                level * f32x4::from(using[near]) + down * crossing[near]
             };
             (from(0) + from(1) + empty * f32x4::from(skipping[0])).to_array()
         };
@@ -116,11 +116,11 @@ impl Chain {
                 let all =
                     transfer.apply(self.forward[here + owed + cost], self.forward[here + owed]);
                 let onward = self.backward[next + owed];
-                self.forward[next + owed] = array::from_fn(|linked| {
-                    array::from_fn(
-                        |it| if onward[linked][it] > 0.0 { all[linked][it] } else { 0.0 },
-                    )
-                });
+                let viable = |linked: usize, it: usize| {
+                    if onward[linked][it] > 0.0 { all[linked][it] } else { 0.0 }
+                };
+                self.forward[next + owed] =
+                    [0, 1].map(|linked| array::from_fn(|it| viable(linked, it)));
             }
             rescale(&mut self.forward[next..][range], self.floor);
         }
@@ -137,9 +137,10 @@ impl Chain {
         before.as_flattened().iter().zip(after.as_flattened()).map(|(one, other)| one * other).sum()
     }
 
-    /// The weight of the rest of the line if `used` of the `span` cells from `place` are used. It is
-    /// by how they go down: nowhere, at the first cell, or at the second. Both are as good as none.
-    /// Then it is by their links to the left and right.
+    /// The weight of the rest of the line if `used` of the `WAYS - 1` cells from `place` are used.
+    ///
+    /// It is by the way that they go down: nowhere, at the first cell, or at the second. To do so at
+    /// both leaves the balance as it was, and counts as nowhere. Then it is by their outer links.
     #[inline]
     pub fn around<const WAYS: usize>(&self, place: usize, used: usize) -> [Lanes; WAYS] {
         let (here, next) = (self.at(place), self.at(place + WAYS - 1));

@@ -65,7 +65,12 @@ impl Quota {
 
     /// Whether the route crosses to the next line an odd number of times.
     pub fn is_crossed_oddly(self) -> bool {
-        self.balance & if self.is_balanced() { 1 } else { 2 } != 0
+        if self.is_balanced() { self.balance % 2 == 1 } else { self.balance == 2 }
+    }
+
+    /// What the balance tells beyond [`Self::is_crossed_oddly`].
+    pub fn upper_bit(self) -> usize {
+        usize::from(self.is_balanced() && self.balance >= 2)
     }
 }
 
