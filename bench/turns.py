@@ -138,29 +138,60 @@ def narrow_maps() -> Iterator[Row]:
         require(tour["optimal"] and tour["turns"] == int(turns), f"{what}: the optima differ")
         our_times += medians(ours, runs=3)
         their_times.append(float(seconds))
-    yield time_row("turns tour: the slowest map up to 12 wide", max(our_times), 1)
-    what = "turns tour: all maps up to 12 wide"
+    yield time_row("turns tour: the slowest map up to 12×12", max(our_times), 1)
+    what = "turns tour: all maps up to 12×12"
     yield speed_row(what, sum(our_times), "CP-SAT", sum(their_times), 10)
 
 
+def long_maps() -> Iterator[Row]:
+    """Free ends make these the hardest of their width."""
+    for what, ours, _ in map_cases("rooms12x40", "rooms60x12"):
+        require(json.loads(ours.output())["optimal"], f"{what}: no proof")
+        yield time_row(what, medians(ours, runs=3)[0], 1)
+
+
 def middling_maps() -> Iterator[Row]:
+    """The rival takes four minutes for the open tours, so it is spared the closed ones."""
     for what, ours, theirs in map_cases("rooms20", "rocky21", "rooms30", "rocky31"):
-        yield time_row(what, ours.seconds(), 1)
-        turns, rival = json.loads(ours.output())["turns"], theirs.output().split()[0].decode()
-        loss = (
-            (turns / int(rival) - 1) * (1 if "--fewest" in what else -1) if rival.isdigit() else 0
-        )
-        found = f"{rival} (CP-SAT, 30 s)"
-        yield Row(f"{what}: turns", str(turns), found, f"{loss:+.1%}", "≤ 2% worse", loss <= 0.02)
+        yield time_row(what, medians(ours, runs=3)[0], 1)
+        tour = json.loads(ours.output())
+        if "--closed" in what:
+            yield gap_row(what, tour["turns"], tour["bound"])
+            continue
+        found = f"{tour['turns']} (bound {tour['bound']})"
+        match theirs.output().decode().split():
+            case [turns, bound, seconds]:
+                loss = (tour["turns"] / int(turns) - 1) * (1 if "--fewest" in what else -1)
+                rival = f"{turns} (bound {bound}, CP-SAT in {seconds} s)"
+                yield Row(f"{what}: turns", found, rival, f"{loss:+.1%}", "no worse", loss <= 0)
+            case verdict:
+                require(verdict == ["unknown"], f"{what}: CP-SAT says there is no tour")
+                yield Row(f"{what}: turns", found, "no tour (CP-SAT in 30 s)")
+
+
+def gap_row(what: str, found: int, bound: int, unit: str = "turns") -> Row:
+    gap = abs(found - bound) / max(found, 1)
+    return Row(f"{what}: {unit}", str(found), f"{bound} (bound)", f"{gap:.1%}")
 
 
 def large_maps() -> Iterator[Row]:
     for what, ours, _ in map_cases("rocky61", "rooms100", "rooms300"):
         tour = json.loads(ours.output())
-        gap = abs(tour["turns"] - tour["bound"]) / tour["turns"]
         yield time_row(what, ours.seconds(), 5)
         yield memory_row(f"{what}: memory", ours, 512)
-        yield Row(f"{what}: turns", str(tour["turns"]), f"{tour['bound']} (bound)", f"{gap:.1%}")
+        yield gap_row(what, tour["turns"], tour["bound"])
+
+
+def maps_without_a_tour() -> Iterator[Row]:
+    for side, percent in [(30, 5), (30, 25), (60, 15), (200, 15)]:
+        marks = random.Random(side + percent).choices("#.", [percent, 100 - percent], k=side**2)
+        rows = ["".join(marks[start : start + side]) + "\n" for start in range(0, side**2, side)]
+        path = scratch_file("scattered.map", "".join(rows))
+        ours = Command(wazir("turns tour --json --fewest --leave-out --map", path))
+        what = f"turns tour --leave-out: {side}×{side} with {percent}% obstacles"
+        tour = json.loads(ours.output())
+        yield time_row(what, ours.seconds(), 1 if side <= 31 else 5)
+        yield gap_row(what, len(tour["left_out"]), tour["left_out_bound"], "left out")
 
 
 BENCHMARKS: list[Benchmark] = [
@@ -173,6 +204,8 @@ BENCHMARKS: list[Benchmark] = [
     formats,
     drawing,
     narrow_maps,
+    long_maps,
     middling_maps,
     large_maps,
+    maps_without_a_tour,
 ]

@@ -3,7 +3,7 @@
 use wazir::{
     budget::Budget,
     grid::{Cell, Size},
-    turns::map::{self, Goal, Map, MapFault, MapTour, Request, Untoured},
+    turns::map::{self, Goal, Map, MapFault, MapTour, NoTour, Request, Untoured},
 };
 
 fn request(goal: Goal, is_closed: bool, may_leave_out: bool) -> Request {
@@ -94,7 +94,7 @@ fn small_maps_agree_with_exhaustive_search() {
 /// Jehn, arXiv 2103.15778.
 #[test]
 fn closed_tours_of_squares_have_the_published_turns() {
-    for half in 2..=5_u64 {
+    for half in 2..=8_u64 {
         let square = Map::new(Size::square(2 * half as usize), |_| true).unwrap();
         let straight = 2 * half + 2 * (half % 2);
         for (goal, turns) in [(Goal::Fewest, 4 * half), (Goal::Most, 4 * half * half - straight)] {
@@ -104,17 +104,77 @@ fn closed_tours_of_squares_have_the_published_turns() {
     }
 }
 
+/// Past 12 wide, a proof adds up several strips.
+#[test]
+fn open_tours_of_rectangles_turn_as_often_as_the_formulas_say() {
+    for (width, height, most) in [(13, 13, 155), (14, 17, 224), (19, 15, 266), (12, 40, 468)] {
+        let map = Map::new(Size::new(width, height), |_| true).unwrap();
+        for (goal, turns) in [(Goal::Most, most), (Goal::Fewest, 2 * width.min(height) as u64 - 2)]
+        {
+            let tour = checked(&map, request(goal, false, false), u64::MAX).unwrap();
+            assert_eq!((tour.turns(), tour.bound()), (turns, turns), "{width}x{height}, {goal:?}");
+        }
+    }
+}
+
+/// A mirror image is swept in another order and at other prices, so a false proof would show.
+#[test]
+fn a_map_and_its_mirror_image_have_the_same_optimum() {
+    let mut proved = 0;
+    for seed in 0..18 {
+        let size = Size::new(13 + seed % 3, 14);
+        let Some(map) = scattered(size, 8, seed as u64) else { continue };
+        let mirror = |cell: Cell| Cell::new(cell.row, size.width - 1 - cell.column);
+        let image = Map::new(size, |cell| map.is_free(mirror(cell))).unwrap();
+        let image = image.with_ends(map.start().map(mirror), map.end().map(mirror)).unwrap();
+        let request = request([Goal::Most, Goal::Fewest][seed % 2], seed % 6 < 2, true);
+        let [one, other] = [map, image].map(|map| {
+            let tour = checked(&map, request, u64::MAX).ok()?;
+            Some((tour.left_out().len(), tour.turns(), tour.is_optimal()))
+        });
+        assert_eq!(one, other, "seed {seed}");
+        proved += usize::from(one.is_some_and(|tour| tour.2));
+    }
+    assert!(proved >= 10, "{proved}");
+}
+
 #[test]
 fn wide_maps_get_valid_tours_within_their_bounds() {
     let mut toured = 0;
     for seed in 0..24 {
-        let Some(map) = scattered(Size::new(22 + 2 * seed, 23), 15, seed as u64) else { continue };
+        let Some(map) = scattered(Size::new(22 + 2 * seed, 23 + seed), 15, seed as u64) else {
+            continue;
+        };
         let request = request([Goal::Most, Goal::Fewest][seed % 2], seed % 3 == 0, true);
         if let Ok(tour) = checked(&map, request, 4_000_000) {
-            toured += usize::from(tour.left_out().len() < map.size().area() / 10);
+            toured += usize::from(tour.left_out().len() < map.size().area() / 25);
         }
     }
     assert!(toured >= 18, "{toured}");
+}
+
+#[test]
+fn windows_bring_a_wide_tour_near_its_bound() {
+    let yard = |cell: Cell| cell.row / 6 % 3 != 1 || cell.column / 4 % 4 != 2;
+    let map = Map::new(Size::new(34, 32), yard).unwrap();
+    for (goal, is_closed) in [(Goal::Most, false), (Goal::Fewest, true)] {
+        let tour = checked(&map, request(goal, is_closed, false), u64::MAX).unwrap();
+        assert!(tour.turns().abs_diff(tour.bound()) <= tour.turns() / 30, "{}", tour.summary());
+    }
+}
+
+#[test]
+fn a_large_crowded_map_loses_few_cells() {
+    let map = scattered(Size::square(150), 7, 1).unwrap();
+    let tour = checked(&map, request(Goal::Fewest, false, true), 10_000_000).unwrap();
+    assert!(tour.left_out().len() < map.free_cells().count() / 20, "{}", tour.left_out().len());
+}
+
+#[test]
+fn a_part_that_is_too_small_counts_as_left_out() {
+    let map = Map::new(Size::new(61, 40), |cell| cell.column != 20).unwrap();
+    let tour = checked(&map, request(Goal::Fewest, true, true), 1_000_000).unwrap();
+    assert_eq!((tour.left_out().len(), tour.left_out_bound()), (800, 800));
 }
 
 #[test]
@@ -129,6 +189,10 @@ fn a_map_without_a_tour_has_a_reason() {
         let error =
             checked(&text.parse().unwrap(), request(Goal::Most, is_closed, false), u64::MAX);
         assert!(error.unwrap_err().to_string().contains(reason), "{text}");
+    }
+    for text in ["...\n.#.\n.##", "S..\n#.."] {
+        let error = checked(&text.parse().unwrap(), request(Goal::Most, true, true), u64::MAX);
+        assert_eq!(error, Err(Untoured::Impossible(NoTour::NoLoop)), "{text}");
     }
 }
 

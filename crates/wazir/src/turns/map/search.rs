@@ -33,10 +33,10 @@ pub fn tour(map: &Map, request: Request, budget: &mut Budget) -> Result<MapTour,
     Ok(found.answer(map, request, &field))
 }
 
-/// About half a second up to 31×31, and two or three seconds from 61×61 to 300×300.
+/// About half a second up to 31×31, and two seconds from 61×61 to 300×300.
 fn usual_steps(field: &Field) -> u64 {
     let sites = field.sites().count() as u64;
-    (70_000 * sites).clamp(60_000_000, 280_000_000).max(1_500 * sites)
+    (70_000 * sites).clamp(60_000_000, 240_000_000).max(1_500 * sites)
 }
 
 /// A tour, and what is proved.
@@ -68,11 +68,13 @@ fn visit_most(field: &Field, steps: u64, budget: &mut Budget) -> Result<Found, U
     if core.sites().nth(1).is_none() {
         return Ok(Found { left_out_bound: all - 1, ..visit_all(&core, steps, budget)? });
     }
+    // A good tour, at a penalty for each site that it leaves out.
     let (links, bound) = Solver::new(field, &core).run(steps / 4 * 3, budget)?;
     let visits = |links: &Links| field.only(field.sites().filter(|&site| links[site] != 0));
     let length = visits(&links).sites().count();
     let bound = bound.saturating_sub((all - length) as u64 * u64::from(field.cost(0)));
 
+    // A longer one, or a proof that there is none.
     let roomy = regions.iter().filter(|sites| sites.len() >= length);
     let counting = field.only(roomy.flatten().copied()).counting();
     // A site that is left out lacks two links.
@@ -82,6 +84,7 @@ fn visit_most(field: &Field, steps: u64, budget: &mut Budget) -> Result<Found, U
     let (longer, least) = solver.run(steps / 4, budget)?;
     let left_out_bound = all - counting.sites().count() + least as usize;
 
+    // A better one of the same sites, or such a proof.
     let is_longer = counting.total_cost(&longer) < counting.total_cost(&links);
     let (links, bound) = if is_longer { (longer, 0) } else { (links, bound) };
     let visited = visits(&links);

@@ -2,14 +2,13 @@
 //! roundings and, if the field is narrow enough, beam sweeps of all of it. Windows take the rest.
 
 use super::{
-    cuts::Mix,
     estimate::{Estimate, MAX_WIDTH},
     field::{Field, Links},
     improve,
     obstacle::{NoTour, Untoured},
     patch::Patch,
     relaxation::Relaxation,
-    start::{PATTERNS, first_tour, pattern, rounded},
+    start::{VARIANTS, first_tour, pattern, rounded},
     sweep::sweep,
     window::Window,
 };
@@ -124,7 +123,11 @@ impl<'a> Solver<'a> {
         let end = budget.spent().saturating_add(breadth.share(steps));
         let left =
             |budget: &Budget, extra| end.saturating_add(extra).saturating_sub(budget.spent());
-        self.start(&pattern(field, 0), 0, budget)?;
+        let mut start =
+            |variant, budget: &mut Budget| self.start(&pattern(field, variant), 0, budget);
+        start(0, budget)?;
+        let _ =
+            budget.within(steps / 8, |it| (1..VARIANTS).try_for_each(|variant| start(variant, it)));
 
         let limit = self.limit()?;
         let ways = (0..if breadth == Breadth::Middling { 4 } else { 1 })
@@ -137,7 +140,7 @@ impl<'a> Solver<'a> {
             let relaxation = &mut relaxations[stage % patches.len()];
             stage += 1;
             if left(budget, 0) > 0 {
-                let _ = budget.within(steps / 6, |it| relaxation.solve(ROUNDS, it));
+                let _ = budget.within(steps / 4, |it| relaxation.solve(ROUNDS, it));
                 let strip_width =
                     Breadth::STRIP_WIDTH / if breadth == Breadth::Wide { 2 } else { 1 };
                 let estimate = Estimate::new(relaxation, strip_width, budget)?;
@@ -148,17 +151,11 @@ impl<'a> Solver<'a> {
                     beam = breadth.widen(beam, found == Ok(true));
                 }
             }
-            budget.within(left(budget, steps), |it| self.round(&relaxation.mix(), stage, it))?;
-        }
-        Ok(())
-    }
-
-    /// Makes first tours from the relaxation, and from a pattern until each has been tried.
-    fn round(&mut self, mix: &Mix, stage: usize, budget: &mut Budget) -> Result<(), GaveUp> {
-        self.start(&rounded(mix, stage), stage, budget)?;
-        self.start(&rounded(mix, stage + 1), stage, budget)?;
-        if stage < PATTERNS || self.best.is_none() {
-            self.start(&pattern(self.field, stage), stage, budget)?;
+            let tries = if breadth == Breadth::Wide { VARIANTS } else { 1 };
+            for variant in stage..stage + tries {
+                let wished = rounded(&relaxation.mix(), variant);
+                budget.within(left(budget, steps), |it| self.start(&wished, stage, it))?;
+            }
         }
         Ok(())
     }
@@ -178,7 +175,7 @@ impl<'a> Solver<'a> {
     /// Makes a tour from a wish. While there is none, it tries harder at each stage.
     fn start(&mut self, wished: &Links, stage: usize, budget: &mut Budget) -> Result<(), GaveUp> {
         self.limit()?;
-        let patience = if self.best.is_none() { 4 * stage } else { 0 };
+        let patience = if self.best.is_none() { 10 * stage } else { 0 };
         let links = first_tour(self.field, self.core, wished, patience, &mut self.random, budget)?;
         if let Some(links) = links {
             self.offer(links);

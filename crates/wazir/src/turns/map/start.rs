@@ -17,8 +17,8 @@ use crate::{
     random::Random,
 };
 
-/// A [`pattern`] runs across or down, and its zigzags start in the first line or the second.
-pub const PATTERNS: usize = 4;
+/// How many kinds of wish [`rounded`] and [`pattern`] each have.
+pub const VARIANTS: usize = 4;
 
 /// A tour that keeps many of the links that are `wished`, and tries to visit the sites of `core`.
 /// If it misses some that it must visit, windows take them in, until `patience` passes fail in a row.
@@ -53,7 +53,7 @@ pub fn first_tour(
 
 /// The links of which a mix of the whole field has more than about half.
 pub fn rounded(mix: &Mix, variant: usize) -> Links {
-    let least = [0.5, 0.4, 0.45, 0.35][variant % 4];
+    let least = [0.5, 0.4, 0.45, 0.35][variant % VARIANTS];
     let has = |cell, side| mix.amount(cell, |shape| shape & side != 0) > least;
     let shape = |cell| SIDES.into_iter().filter(|&side| has(cell, side)).sum();
     mix.patch.links(&(0..mix.patch.area()).map(shape).collect::<Vec<u8>>())
