@@ -31,11 +31,14 @@ class Command:
     stdin: Path = NOWHERE
     stdout: Path | Literal["pipe"] = NOWHERE
     exit_codes: Sequence[int] = (0,)
+    stderr: int | None = None
 
     def output(self) -> bytes:
         """What the program prints."""
         with self.stdin.open("rb") as stdin:
-            done = subprocess.run(self.arguments, stdin=stdin, stdout=subprocess.PIPE, check=False)
+            done = subprocess.run(
+                self.arguments, stdin=stdin, stdout=subprocess.PIPE, stderr=self.stderr, check=False
+            )
         self._check(done.returncode)
         return done.stdout
 
@@ -44,7 +47,9 @@ class Command:
         guard = ["timeout", str(limit)] if limit else []
         with self.stdin.open("rb") as stdin, self._open_sink() as sink:
             start = time.perf_counter()
-            code = subprocess.call([*guard, *self.arguments], stdin=stdin, stdout=sink)
+            code = subprocess.call(
+                [*guard, *self.arguments], stdin=stdin, stdout=sink, stderr=self.stderr
+            )
             elapsed = time.perf_counter() - start
         if limit and elapsed >= limit:
             return float("inf")

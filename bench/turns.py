@@ -118,13 +118,18 @@ def drawing() -> Iterator[Row]:
     yield memory_row("turns draw: 1024×1024 as PNG, memory", command, 200)
 
 
+def map_tour(path: Path, *options: str) -> Command:
+    """Without its notes, which the JSON repeats."""
+    return Command([*wazir("turns tour --json --map", path), *options], stderr=subprocess.DEVNULL)
+
+
 def map_cases(*names: str) -> Iterator[tuple[str, Command, Command]]:
     """wazir and CP-SAT for both goals on each map, and for closed tours too where there are any."""
     for name in names:
         path = CORPUS / f"turns/maps/{name}.map"
         kinds = [[], ["--closed"]] if name.startswith("rooms") else [[]]
         for options in [kind + goal for kind in kinds for goal in ([], ["--fewest"])]:
-            ours = Command([*wazir("turns tour --json --map", path), *options])
+            ours = map_tour(path, *options)
             rival = [sys.executable, str(PEERS / "turns_cpsat.py"), "--seconds", "30", str(path)]
             yield " ".join(["turns tour:", name, *options]), ours, Command([*rival, *options])
 
@@ -186,8 +191,7 @@ def maps_without_a_tour() -> Iterator[Row]:
     for side, percent in [(30, 5), (30, 25), (60, 15), (200, 15)]:
         marks = random.Random(side + percent).choices("#.", [percent, 100 - percent], k=side**2)
         rows = ["".join(marks[start : start + side]) + "\n" for start in range(0, side**2, side)]
-        path = scratch_file("scattered.map", "".join(rows))
-        ours = Command(wazir("turns tour --json --fewest --leave-out --map", path))
+        ours = map_tour(scratch_file("scattered.map", "".join(rows)), "--fewest", "--leave-out")
         what = f"turns tour --leave-out: {side}×{side} with {percent}% obstacles"
         tour = json.loads(ours.output())
         yield time_row(what, ours.seconds(), 1 if side <= 31 else 5)

@@ -73,7 +73,7 @@ pub fn regions(field: &Field) -> Vec<Vec<usize>> {
         blocks(field, field.sites()).iter().map(|block| block.sites().collect()).collect()
     } else {
         let (part, mut sites) = (parts(field), field.sites().collect::<Vec<_>>());
-        sites.sort_by_key(|&site| part[site]);
+        sites.sort_by_cached_key(|&site| part[site]);
         sites.chunk_by(|&one, &other| part[one] == part[other]).map(Vec::from).collect()
     };
     regions.retain(|sites| field.marks.iter().all(|mark| sites.contains(mark)));

@@ -91,7 +91,7 @@ impl Mix<'_> {
             let is_suspect = |root| balance[root] == 0 && outward[root] < 2.5;
             let mut cells: Vec<_> = (0..area).filter(|&cell| is_suspect(roots[cell])).collect();
             cells.retain(|&cell| excesses[cell] != 0);
-            cells.sort_by_key(|&cell| roots[cell]);
+            cells.sort_by_cached_key(|&cell| roots[cell]);
             clusters
                 .extend(cells.chunk_by(|&one, &other| roots[one] == roots[other]).map(Vec::from));
         }

@@ -23,12 +23,7 @@ pub fn merge(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let mut strands = Forest::new(links.len());
-    for site in field.sites() {
-        for side in [LEFT, UP].into_iter().filter(|side| links[site] & side != 0) {
-            strands.unite(field.beside(site, side), site);
-        }
-    }
+    let mut strands = strands_of(field, links);
     for allowance in [-4, -2, -1, 0, 1, 2, 4] {
         budget.spend(2 * links.len() as u64)?;
         for site in field.sites() {
@@ -38,8 +33,9 @@ pub fn merge(
         }
     }
     for side in [4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9] {
-        sweep_seams(field, links, &mut strands, side, random, budget)?;
+        sweep_seams(field, links, side, random, budget)?;
     }
+    let mut strands = strands_of(field, links);
     let rank = |&site: &usize| {
         (field.marks.contains(&site), links[site].is_power_of_two(), strands.size(site))
     };
@@ -47,6 +43,16 @@ pub fn merge(
         field.sites().filter(|&site| strands.find(site) != kept).for_each(|site| links[site] = 0);
     }
     Ok(())
+}
+
+fn strands_of(field: &Field, links: &Links) -> Forest {
+    let mut strands = Forest::new(links.len());
+    for site in field.sites() {
+        for side in [LEFT, UP].into_iter().filter(|side| links[site] & side != 0) {
+            strands.unite(field.beside(site, side), site);
+        }
+    }
+    strands
 }
 
 /// Where two strands run side by side through a 2×2 square, turns their links across, unless that
@@ -82,14 +88,15 @@ fn flip(
 fn sweep_seams(
     field: &Field,
     links: &mut Links,
-    strands: &mut Forest,
     side: usize,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     const TRIES: u8 = 6;
     const TILE: usize = AREA_SIDE - 12;
-    budget.spend(2 * links.len() as u64)?;
+    budget.spend(3 * links.len() as u64)?;
+    // Only a guide: a site that a window leaves out stays in its set.
+    let mut strands = strands_of(field, links);
     let visited = field.sites().filter(|&site| links[site] != 0);
     let pairs = visited.flat_map(|site| field.neighbours(site).map(move |(_, next)| (site, next)));
     let mut seams: Vec<_> =
@@ -99,7 +106,7 @@ fn sweep_seams(
         Cell::new(row / TILE * TILE + TILE / 2, column / TILE * TILE + TILE / 2)
     };
     seams.shuffle(random);
-    seams.sort_by_key(|&(site, _)| middle_of_tile(site));
+    seams.sort_by_cached_key(|&(site, _)| field.site(middle_of_tile(site)));
     let (whole, mut tries) = (Window::whole(field), vec![0; links.len()]);
     for seams in seams.chunk_by(|one, other| middle_of_tile(one.0) == middle_of_tile(other.0)) {
         let mut detours =
@@ -118,10 +125,9 @@ fn sweep_seams(
                 continue;
             };
             budget.spend(std::mem::take(&mut detours.steps))?;
-            let before: Vec<_> = window.sites(field).filter(|&it| links[it] != 0).collect();
             if lay(&patch, links, random, budget)? {
-                let after = window.sites(field).filter(|&it| links[it] != 0);
-                after.chain(before).for_each(|it| strands.unite(site, it));
+                let laid = window.sites(field).filter(|&it| links[it] != 0);
+                laid.for_each(|it| strands.unite(site, it));
             }
         }
     }

@@ -63,7 +63,7 @@ impl Prices {
                 |&(cell, shapes)| Escape { cell, shapes, price, bit, is_last: cell == last };
             escapes.extend(cut.iter().map(escape));
         }
-        escapes.sort_by_key(|it| it.cell);
+        escapes.sort_by_cached_key(|it| it.cell);
         let links = relaxation.link_prices().iter().copied().map(fixed).collect();
         Self { unit: unit.max(1), links, end: fixed(relaxation.end_price()), owed, escapes }
     }

@@ -36,7 +36,7 @@ pub fn tour(map: &Map, request: Request, budget: &mut Budget) -> Result<MapTour,
 /// About half a second up to 31×31, and two seconds from 61×61 to 300×300.
 fn usual_steps(field: &Field) -> u64 {
     let sites = field.sites().count() as u64;
-    (70_000 * sites).clamp(60_000_000, 240_000_000).max(1_500 * sites)
+    (70_000 * sites).clamp(64_000_000, 240_000_000).max(1_500 * sites)
 }
 
 /// A tour, and what is proved.
@@ -100,6 +100,7 @@ impl Found {
         let first = field.marks.first().copied().or(end).expect("a tour visits a site");
         let strand = field.strand(&links, first);
         let mut cells: Vec<Cell> = strand.map(|site| field.cell(site)).collect();
+        debug_assert_eq!(cells.len(), visited.sites().count(), "the links are one strand");
         if !request.is_closed && map.start().is_none() && map.end().is_some() {
             cells.reverse();
         }

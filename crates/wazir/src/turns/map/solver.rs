@@ -20,6 +20,8 @@ use crate::{
 /// The rounds of the relaxation in each stage.
 const ROUNDS: usize = 1000;
 
+const FIRST_BEAM: usize = 100;
+
 /// How a field is searched depends on its size.
 #[derive(Clone, Copy, PartialEq)]
 enum Breadth {
@@ -42,9 +44,25 @@ impl Breadth {
         }
     }
 
+    /// For a bound alone, narrow strips do nearly as well.
+    fn strip_width(self) -> usize {
+        if self == Self::Wide { 6 } else { Self::STRIP_WIDTH }
+    }
+
+    /// The ways in which the whole field is looked at.
+    fn ways(self, whole: &Window) -> impl Iterator<Item = Window> {
+        let others = (1..4).map(|way| Window { way, ..whole.clone() });
+        let others = others.filter(move |it| self == Self::Middling && it.width() <= MAX_WIDTH);
+        std::iter::once(whole.clone()).chain(others)
+    }
+
     /// The part of `steps` that goes to the whole field. A proved optimum is worth more than all.
     fn share(self, steps: u64) -> u64 {
-        if self == Self::Narrow { steps.saturating_mul(4) } else { steps / 2 }
+        match self {
+            Self::Narrow => steps.saturating_mul(4),
+            Self::Middling => steps / 8 * 5,
+            Self::Wide => steps / 2,
+        }
     }
 
     /// The beam after one that is so wide.
@@ -130,20 +148,16 @@ impl<'a> Solver<'a> {
             budget.within(steps / 8, |it| (1..VARIANTS).try_for_each(|variant| start(variant, it)));
 
         let limit = self.limit()?;
-        let ways = (0..if breadth == Breadth::Middling { 4 } else { 1 })
-            .map(|way| Window { way, ..whole.clone() });
-        let ways = ways.filter(|window| window.way == 0 || window.width() <= MAX_WIDTH);
-        let patches: Vec<_> = ways.map(|window| Patch::whole(field, window, limit)).collect();
+        let patches: Vec<_> =
+            breadth.ways(&whole).map(|it| Patch::whole(field, it, limit)).collect();
         let mut relaxations: Vec<_> = patches.iter().map(Relaxation::new).collect();
-        let (mut stage, mut beam) = (0, 100);
+        let (mut stage, mut beam) = (0, FIRST_BEAM);
         while left(budget, 0) > 0 || self.best.is_none() {
             let relaxation = &mut relaxations[stage % patches.len()];
             stage += 1;
             if left(budget, 0) > 0 {
                 let _ = budget.within(steps / 4, |it| relaxation.solve(ROUNDS, it));
-                let strip_width =
-                    Breadth::STRIP_WIDTH / if breadth == Breadth::Wide { 2 } else { 1 };
-                let estimate = Estimate::new(relaxation, strip_width, budget)?;
+                let estimate = Estimate::new(relaxation, breadth.strip_width(), budget)?;
                 self.bound = self.bound.max(estimate.bound());
                 if breadth != Breadth::Wide {
                     let found =
