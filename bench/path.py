@@ -225,6 +225,7 @@ def shapes() -> Iterator[Row]:
 
 def large_shapes() -> Iterator[Row]:
     yield from by_shape(50, 3, None)
+    yield from by_shape(100, 3, None)
 
 
 BENCHMARKS: list[Benchmark] = [
