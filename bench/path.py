@@ -172,7 +172,7 @@ def hundred() -> Iterator[Row]:
 def two_threads() -> Iterator[Row]:
     """Hard cases without a route and with one."""
     cases = corpus("near-miss")
-    for number in 14, 15, 84, 95:
+    for number in 54, 71, 84, 95:
         case = cases[number - 1]
         (one, answer), (two, again) = (settle(case, threads, 20) for threads in (1, 2))
         require(answer == again, f"threads changed the answer to {case.text()}")

@@ -13,7 +13,7 @@ use crate::path::Puzzle;
 
 /// The clock by which the beams have found nearly every route that they will, after about a quarter
 /// of a second. From then on, proofs get most of the work.
-const LATE: u64 = 1_300_000;
+const LATE: u64 = 1_800_000;
 
 /// For a route of so many cells or fewer, the exhaustive sweep often ends within moments.
 const SHORT: usize = 110;

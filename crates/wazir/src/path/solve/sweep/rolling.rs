@@ -42,8 +42,9 @@ const PASSES_PER_RETREAT: usize = 16;
 const STRIP: usize = 14;
 const CORNER: usize = 12;
 
-/// What a lookahead may take. At 100×100, one with less often lacks the counts that a route needs.
-const MEMORY: usize = 192 << 20;
+/// What a lookahead may take at first, and once that has led to an early dead end. Long straights
+/// take a column far from its likeliest count, so they need large tables.
+const MEMORY: [usize; 2] = [40 << 20, 192 << 20];
 
 pub struct RollingHorizon<'a> {
     puzzle: &'a Puzzle,
@@ -51,6 +52,7 @@ pub struct RollingHorizon<'a> {
     passes: u64,
     /// How many passes there have been since all cells were open.
     age: usize,
+    memory: usize,
     /// From the top or bottom, and from the left or right.
     views: [View; 2],
     /// Which of the two views goes first.
@@ -71,7 +73,17 @@ impl<'a> RollingHorizon<'a> {
 
     pub fn new(puzzle: &'a Puzzle, seed: u64) -> Self {
         let (views, links) = ([View::UPRIGHT; 2], vec![Sides::NONE; puzzle.size().area()]);
-        Self { puzzle, seed, passes: 0, age: 0, views, first_axis: 0, depths: [0; 2], links }
+        Self {
+            puzzle,
+            seed,
+            passes: 0,
+            age: 0,
+            memory: MEMORY[0],
+            views,
+            first_axis: 0,
+            depths: [0; 2],
+            links,
+        }
     }
 
     fn ends(&self) -> [Cell; 2] {
@@ -138,6 +150,11 @@ impl<'a> RollingHorizon<'a> {
         };
         let filled = self.sweep(&window, self.views[axis], random, budget)?;
         let reached = filled.len() / lengths[1 - axis];
+        let is_early = lengths[axis] - reached > 20;
+        if is_early && self.memory == MEMORY[0] {
+            self.memory = MEMORY[1];
+            return Ok(None);
+        }
         for (cell, links) in filled {
             self.links[size.index(cell)] = links;
         }
@@ -145,7 +162,7 @@ impl<'a> RollingHorizon<'a> {
         let taken_back = random.random_range(TAKEN_BACK);
         self.depths[axis] = (self.depths[axis] + reached).saturating_sub(taken_back);
         // An early dead end is likely the fault of what lies beside the window.
-        if reached <= taken_back || lengths[axis] - reached > 20 {
+        if reached <= taken_back || is_early {
             self.depths[1 - axis] =
                 self.depths[1 - axis].saturating_sub(random.random_range(0..=8));
         }
@@ -180,7 +197,7 @@ impl<'a> RollingHorizon<'a> {
         let bias = |cell, sides| original(cell).map_or(1.0, |cell| bias(cell, sides));
         let ends = [0, 1].map(|end| crop.puzzle.terminals()[end]);
         let board = OrientedBoard::new(&crop.puzzle, ends, &[], view, Prior::new(straight, &bias));
-        let mut layers = Layers::new(board, Messages::Damped(4), MEMORY, budget)?;
+        let mut layers = Layers::new(board, Messages::Damped(4), self.memory, budget)?;
         // The first passes are the dearest, and may well be enough.
         let breadth = (60 + 40 * self.passes as usize).min(200);
         let style = Style { taper: 3.0, patience: 10.0, ..Style::new(breadth) };
