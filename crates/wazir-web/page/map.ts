@@ -55,7 +55,7 @@ function report(answer: MapAnswer | undefined, wish: Wish): Message {
     const action = foreground.running ? undefined : { label: words.find, run: search };
     return { content: [words.howToPaint], action };
   }
-  const { summary, isOptimal, tour } = answer;
+  const { summary, isOptimal, isFinal, tour } = answer;
   const effort = Math.min(wish.effort * MORE_EFFORT, MAX_EFFORT);
   const longer = isOptimal ? undefined : { label: words.longer, run: () => wishFor({ effort }) };
   if (tour) {
@@ -74,7 +74,7 @@ function report(answer: MapAnswer | undefined, wish: Wish): Message {
   return {
     tone: "bad",
     content: [sentence(summary)],
-    action: wish.may_leave_out ? longer : leaveOut,
+    action: wish.may_leave_out || isFinal ? longer : leaveOut,
   };
 }
 

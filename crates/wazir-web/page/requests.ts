@@ -147,6 +147,8 @@ export interface MapAnswer {
   summary: string;
   /** Whether a longer search could add nothing. */
   isOptimal: boolean;
+  /** Whether there is no tour even if cells are left out. */
+  isFinal?: boolean;
   tour?: {
     numbered: Picture;
     cells: number[];

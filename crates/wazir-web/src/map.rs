@@ -100,6 +100,7 @@ impl Engine for Tours {
                 "picture": game::picture(&map.scene_of(reason), map.size()),
                 "summary": why.to_string(),
                 "isOptimal": true,
+                "isFinal": why.is_final(),
             })),
             Err(why) => Ok(json!({ "summary": why.to_string(), "isOptimal": false })),
         }

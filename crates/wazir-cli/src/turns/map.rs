@@ -6,7 +6,7 @@ use clap::value_parser;
 use wazir::{
     budget::Budget,
     grid::Size,
-    turns::map::{self, Goal, Map, MapTour, NoTour, Request, Untoured},
+    turns::map::{self, Goal, Map, MapTour, Request, Untoured},
 };
 
 use crate::{
@@ -74,7 +74,7 @@ impl MapSearch {
                     "{error}; --effort searches longer, and --leave-out tours most of the cells"
                 ),
             ),
-            (Untoured::Impossible(why), false) if why != NoTour::TooSmall => {
+            (Untoured::Impossible(_), false) if !error.is_final() => {
                 (Status::No, format!("{error}; --leave-out asks for a tour of fewer cells"))
             }
             (Untoured::Impossible(_), _) => (Status::No, error.to_string()),

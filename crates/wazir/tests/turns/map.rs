@@ -197,6 +197,27 @@ fn a_map_without_a_tour_has_a_reason() {
 }
 
 #[test]
+fn a_reason_is_final_just_if_leaving_cells_out_does_not_help() {
+    let mut seen = [0; 2];
+    for (rocks, marks, is_closed) in (0..512).map(|rocks| (rocks, rocks % 5, rocks % 3 == 0)) {
+        let mark = |at: usize| match (at, marks) {
+            (0, 2..) => 'S',
+            (8, 3..) => 'E',
+            _ => ['.', '#'][rocks >> at & 1],
+        };
+        let rows = [0, 3, 6].map(|first| (first..first + 3).map(mark).collect::<String>());
+        let Ok(map) = rows.join("\n").parse::<Map>() else { continue };
+        let [whole, part] =
+            [false, true].map(|may| checked(&map, request(Goal::Most, is_closed, may), u64::MAX));
+        if let Err(why) = whole {
+            assert_eq!(why.is_final(), part.is_err(), "{map}");
+            seen[usize::from(why.is_final())] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&cases| cases > 50), "{seen:?}");
+}
+
+#[test]
 fn the_checker_names_each_fault() {
     let map: Map = "S.#\n.E.".parse().unwrap();
     let fault = |is_closed, cells: &[usize]| {

@@ -17,7 +17,9 @@ impl Map {
     /// of a chessboard, those are the cells of the commoner one.
     pub fn scene_of(&self, reason: NoTour) -> Scene {
         let cells = match reason {
-            NoTour::Apart(one, other) | NoTour::Cut { gate: one, behind: other } => {
+            NoTour::Apart(one, other)
+            | NoTour::EndsApart(one, other)
+            | NoTour::Cut { gate: one, behind: other } => {
                 vec![one, other]
             }
             NoTour::DeadEnd(cell) | NoTour::Crowded(cell) => vec![cell],

@@ -1,7 +1,7 @@
 //! Reasons why a map has no tour.
 
 use super::{
-    blocks::{Block, blocks, parts},
+    blocks::{Block, blocks, parts, regions},
     cover::Cover,
     field::Field,
 };
@@ -17,6 +17,8 @@ use crate::{
 pub enum NoTour {
     #[error("there is no way from {0} to {1}")]
     Apart(Cell, Cell),
+    #[error("there is no way from the start at {0} to the end at {1}")]
+    EndsApart(Cell, Cell),
     #[error("a closed tour needs at least 4 cells")]
     TooSmall,
     #[error("the free cells have no loop, or none through the start")]
@@ -52,6 +54,13 @@ pub enum Untoured {
     GaveUp,
 }
 
+impl Untoured {
+    /// Whether there is no tour even if cells may be left out.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Impossible(NoTour::EndsApart(..) | NoTour::TooSmall | NoTour::NoLoop))
+    }
+}
+
 impl From<GaveUp> for Untoured {
     fn from(_: GaveUp) -> Self {
         Self::GaveUp
@@ -59,10 +68,16 @@ impl From<GaveUp> for Untoured {
 }
 
 /// A reason that holds even if cells may be left out.
-pub fn between_marks(field: &Field) -> Option<NoTour> {
+pub fn of_any_cells(field: &Field) -> Option<NoTour> {
+    if field.is_closed && field.sites().count() < 4 {
+        return Some(NoTour::TooSmall);
+    }
+    if field.is_closed && regions(field).iter().all(|sites| sites.len() <= 2) {
+        return Some(NoTour::NoLoop);
+    }
     let &[start, end] = &field.marks[..] else { return None };
     let part = parts(field);
-    (part[start] != part[end]).then(|| NoTour::Apart(field.cell(start), field.cell(end)))
+    (part[start] != part[end]).then(|| NoTour::EndsApart(field.cell(start), field.cell(end)))
 }
 
 /// Looks for a reason that takes no search, why no tour visits every site.
@@ -78,9 +93,6 @@ fn at_sight(field: &Field) -> Option<NoTour> {
     let (first, part) = (field.sites().next()?, parts(field));
     if let Some(other) = field.sites().find(|&site| part[site] != first) {
         return Some(NoTour::Apart(field.cell(first), field.cell(other)));
-    }
-    if field.is_closed && field.sites().count() < 4 {
-        return Some(NoTour::TooSmall);
     }
     pocket(field, &blocks(field, field.sites())).or_else(|| colours(field))
 }

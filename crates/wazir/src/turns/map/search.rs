@@ -6,7 +6,7 @@ use super::{
     blocks::{chain, regions},
     cover::Cover,
     field::{Field, Links, RIGHT, is_turn},
-    obstacle::{self, NoTour, Untoured},
+    obstacle::{self, Untoured},
     request::{Goal, Map, Request},
     solver::Solver,
 };
@@ -18,7 +18,7 @@ use crate::{budget::Budget, grid::Cell};
 /// If there is no tour, or none was found.
 pub fn tour(map: &Map, request: Request, budget: &mut Budget) -> Result<MapTour, Untoured> {
     let field = Field::new(map, request);
-    if let Some(reason) = obstacle::between_marks(&field) {
+    if let Some(reason) = obstacle::of_any_cells(&field) {
         return Err(reason.into());
     }
     let steps = usual_steps(&field).saturating_mul(request.effort.max(1).into());
@@ -61,9 +61,7 @@ fn visit_all(field: &Field, steps: u64, budget: &mut Budget) -> Result<Found, Un
 
 fn visit_most(field: &Field, steps: u64, budget: &mut Budget) -> Result<Found, Untoured> {
     let (regions, all) = (regions(field), field.sites().count());
-    let largest = regions.iter().max_by_key(|sites| sites.len());
-    let largest =
-        largest.filter(|sites| !field.is_closed || sites.len() > 2).ok_or(NoTour::NoLoop)?;
+    let largest = regions.iter().max_by_key(|sites| sites.len()).expect("some cells have a tour");
     let core = field.only(if field.is_closed { largest.clone() } else { chain(field, largest) });
     if core.sites().nth(1).is_none() {
         return Ok(Found { left_out_bound: all - 1, ..visit_all(&core, steps, budget)? });
