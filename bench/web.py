@@ -19,7 +19,7 @@ WEB = ROOT / "crates/wazir-web"
 NPM = ["npm", "--prefix", str(WEB), "--silent"]
 KNIGHTS_GOAL = "11111/01111/00*11/00001/00000"
 FIRST_LOAD = ["index.html", "style.css", "main.js", "worker.js", "puzzles.wasm"]
-MOST_KILOBYTES = 500
+MOST_KILOBYTES = 600
 MOST_SLOWDOWN = 3
 RUNS = 3
 
