@@ -23,8 +23,14 @@ use crate::{
 /// On a board with a shorter side, too few routes fit.
 const MIN_SIDE: usize = 24;
 
-/// In how many sweeps over the board the first run cools down. Each next run takes half as long again.
-const FIRST_COOLING: f32 = 3000.0;
+/// In how many sweeps over the board the first run cools down.
+const FIRST_COOLING: f32 = 2000.0;
+
+/// How much longer a run takes than the one that failed before it. Most failures are bad luck.
+const SLOWING: f32 = 1.15;
+
+/// How long a run goes on in all, where its cooling takes 1.
+const RUN_LENGTH: f32 = 1.4;
 
 /// The temperature that a run ends at, in the units of the energy and for powers of two.
 const COLD: f32 = 0.35;
@@ -74,7 +80,7 @@ pub struct Annealer {
     /// The columns, and the rows.
     lines: [Vec<Line>; 2],
     random: Random,
-    /// How many sweeps this run takes to cool down. It then goes on for as long again.
+    /// How many sweeps this run takes to cool down.
     cooling: f32,
     /// How many squares it has looked at in this run.
     looks: u64,
@@ -124,6 +130,7 @@ impl Annealer {
         let progress = (self.looks / area) as f32 / self.cooling;
         let mut is_right = false;
         if progress < 1.0 {
+            // Errors grow with the sides, and so must the heat that melts them.
             let hot = 0.15 * (self.size.width + self.size.height) as f32;
             let temperature = hot * exp2(log2(COLD / hot) * progress);
             (0..self.size.height - 1).for_each(|row| self.bend_along(1, row, temperature));
@@ -133,8 +140,8 @@ impl Annealer {
             }
         }
         let steps = self.looks - before;
-        if is_right || progress > 2.0 {
-            (self.cooling, self.looks) = (self.cooling * if is_right { 1.0 } else { 1.5 }, 0);
+        if is_right || progress > RUN_LENGTH {
+            (self.cooling, self.looks) = (self.cooling * if is_right { 1.0 } else { SLOWING }, 0);
             self.lines.iter_mut().flatten().for_each(|line| line.price = 0.0);
         }
         (steps, is_right.then(|| self.rope.route()))

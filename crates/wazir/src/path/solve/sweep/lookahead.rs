@@ -227,7 +227,7 @@ impl Lookahead {
     }
 }
 
-/// The table above two `squares`, the first of which stands `at` a cell of `row`, from the one `below` them.
+/// The table above two `squares` of `row`, which begin `at` a cell, from the one `below` them.
 ///
 /// Each pair of tiles that fit side by side adds a shifted copy of a plane below to a plane above.
 /// Take the left cell as `└` and the right one as `┐`. A strand arrives in the left column and
